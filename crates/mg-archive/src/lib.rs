@@ -1,0 +1,1 @@
+//! Internal to mg-analyze: any container or directory as a stream of members.

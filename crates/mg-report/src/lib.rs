@@ -1,0 +1,1 @@
+//! Internal to mg-analyze: a diagnosis, or a comparison of several, in each report format.
