@@ -1,0 +1,271 @@
+//! The storage of a document, and the builder that every reader fills.
+
+use std::fmt;
+
+use crate::error::Fault;
+use crate::filter::{Filter, Position};
+use crate::value::Value;
+
+/// One document: its nodes in source order, and their text in one buffer.
+#[derive(Clone, Default)]
+pub struct Tree {
+    pub(crate) nodes: Vec<Node>,
+    text: String,
+}
+
+/// Names a value of one [`Tree`] without borrowing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(pub(crate) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// Unquoted: its type is resolved when it is asked for.
+    Plain,
+    Quoted,
+    /// A block whose text starts this many lines below the node's line.
+    Literal(u8),
+    List,
+    Map,
+}
+
+impl Shape {
+    pub(crate) fn is_collection(self) -> bool {
+        matches!(self, Self::List | Self::Map)
+    }
+
+    /// A literal block for a node on `line` whose text starts on `first_line`.
+    pub(crate) fn literal(line: u32, first_line: u32) -> Self {
+        u8::try_from(first_line.saturating_sub(line)).map_or(Self::Quoted, Self::Literal)
+    }
+}
+
+/// A value with its key. In the text buffer, a scalar directly follows its key.
+#[derive(Clone, Copy)]
+pub(crate) struct Node {
+    start: u32,
+    key_len: u32,
+    /// Bytes of a scalar, or descendants of a collection.
+    size: u32,
+    pub(crate) line: u32,
+    pub(crate) shape: Shape,
+}
+
+impl Tree {
+    /// The document's top value.
+    pub fn root(&self) -> Value<'_> {
+        self.at(NodeId(0))
+    }
+
+    /// The value that [`Value::id`] named.
+    pub fn at(&self, id: NodeId) -> Value<'_> {
+        Value::new(self, id.0 as usize)
+    }
+
+    /// Moves every line down, for text that was embedded in a larger file.
+    pub fn shift_lines(&mut self, by: u32) {
+        for node in &mut self.nodes {
+            node.line = node.line.saturating_add(by);
+        }
+    }
+
+    pub(crate) fn text_len(&self) -> usize {
+        self.text.len()
+    }
+
+    #[inline]
+    pub(crate) fn key(&self, index: usize) -> &str {
+        let node = &self.nodes[index];
+        &self.text[node.start as usize..(node.start + node.key_len) as usize]
+    }
+
+    #[inline]
+    pub(crate) fn has_key(&self, index: usize, key: &str) -> bool {
+        self.nodes[index].key_len as usize == key.len() && self.key(index) == key
+    }
+
+    /// A scalar's text; empty for a collection.
+    #[inline]
+    pub(crate) fn scalar(&self, index: usize) -> &str {
+        let node = &self.nodes[index];
+        if node.shape.is_collection() {
+            return "";
+        }
+        let start = (node.start + node.key_len) as usize;
+        &self.text[start..start + node.size as usize]
+    }
+
+    /// The index just past a node and its descendants.
+    #[inline]
+    pub(crate) fn end(&self, index: usize) -> usize {
+        let node = &self.nodes[index];
+        let descendants = if node.shape.is_collection() { node.size } else { 0 };
+        index + 1 + descendants as usize
+    }
+
+    /// A copy of the subtree at `root`, whose nodes and text are each one run.
+    pub(crate) fn subtree(&self, root: usize) -> Tree {
+        let end = self.end(root);
+        let text_start = self.nodes[root].start + self.nodes[root].key_len;
+        let last = &self.nodes[end - 1];
+        let text_end = (last.start + last.key_len) as usize + self.scalar(end - 1).len();
+        let mut nodes = self.nodes[root..end].to_vec();
+        (nodes[0].start, nodes[0].key_len) = (text_start, 0);
+        for node in &mut nodes {
+            node.start -= text_start;
+        }
+        Tree { nodes, text: self.text[text_start as usize..text_end].to_owned() }
+    }
+
+    /// A copy of what `filter` keeps of the subtree at `root`.
+    pub(crate) fn copy(&self, root: usize, filter: &Filter) -> Tree {
+        let mut builder = Builder::new(usize::MAX);
+        builder.tree.nodes.reserve(self.end(root) - root);
+        // Only depth can fail a copy, and this builder allows any.
+        builder.append(self, root, filter).ok();
+        builder.finish().unwrap_or_default()
+    }
+}
+
+impl fmt::Debug for Tree {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.root().fmt(f)
+    }
+}
+
+/// Builds one tree after another. A reader writes a key (if any) and a scalar's text to
+/// [`Builder::text`], then names the node.
+pub(crate) struct Builder {
+    tree: Tree,
+    open: Vec<usize>,
+    max_depth: usize,
+    /// Where the next node's key and value start in the text.
+    key_start: usize,
+    value_start: usize,
+}
+
+impl Builder {
+    pub(crate) fn new(max_depth: usize) -> Self {
+        Self { tree: Tree::default(), open: Vec::new(), max_depth, key_start: 0, value_start: 0 }
+    }
+
+    pub(crate) fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    #[inline]
+    pub(crate) fn text(&mut self) -> &mut String {
+        &mut self.tree.text
+    }
+
+    /// Takes the text written since the last node as the next node's key.
+    #[inline]
+    pub(crate) fn end_key(&mut self) -> &str {
+        self.value_start = self.tree.text.len();
+        &self.tree.text[self.key_start..]
+    }
+
+    /// Forgets the text written since the last node.
+    #[inline]
+    pub(crate) fn discard(&mut self) {
+        self.tree.text.truncate(self.key_start);
+        self.value_start = self.key_start;
+    }
+
+    #[inline]
+    pub(crate) fn scalar(&mut self, shape: Shape, line: u32) {
+        let end = self.tree.text.len();
+        self.tree.nodes.push(Node {
+            start: self.key_start as u32,
+            key_len: (self.value_start - self.key_start) as u32,
+            size: (end - self.value_start) as u32,
+            line,
+            shape,
+        });
+        (self.key_start, self.value_start) = (end, end);
+    }
+
+    #[inline]
+    pub(crate) fn open(&mut self, shape: Shape, line: u32) -> Result<(), Fault> {
+        if self.open.len() >= self.max_depth {
+            return Err(Fault::Depth(self.max_depth));
+        }
+        self.open.push(self.tree.nodes.len());
+        self.scalar(shape, line);
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn close(&mut self) {
+        if let Some(index) = self.open.pop() {
+            self.tree.nodes[index].size = (self.tree.nodes.len() - index - 1) as u32;
+        }
+    }
+
+    /// Adds what `filter` keeps of another tree's subtree, under the pending key.
+    pub(crate) fn append(
+        &mut self,
+        from: &Tree,
+        root: usize,
+        filter: &Filter,
+    ) -> Result<(), Fault> {
+        let mut parents: Vec<(usize, Position)> = Vec::new();
+        let mut index = root;
+        loop {
+            while parents.pop_if(|(parent, _)| from.end(*parent) <= index).is_some() {
+                self.close();
+            }
+            if index >= from.end(root) {
+                return Ok(());
+            }
+            let position = match parents.last() {
+                None => Some(filter.root()),
+                Some(&(parent, at)) if from.nodes[parent].shape == Shape::List => Some(at),
+                Some(&(_, at)) => filter.enter(at, from.key(index)),
+            };
+            let Some(position) = position else {
+                index = from.end(index);
+                continue;
+            };
+            if index != root {
+                self.text().push_str(from.key(index));
+                self.end_key();
+            }
+            let Node { shape, line, .. } = from.nodes[index];
+            if shape.is_collection() {
+                self.open(shape, line)?;
+                parents.push((index, position));
+            } else {
+                self.text().push_str(from.scalar(index));
+                self.scalar(shape, line);
+            }
+            index += 1;
+        }
+    }
+
+    /// Ends the document, if one was begun.
+    pub(crate) fn finish(&mut self) -> Option<Tree> {
+        self.discard();
+        while !self.open.is_empty() {
+            self.close();
+        }
+        (self.key_start, self.value_start) = (0, 0);
+        let mut tree = std::mem::take(&mut self.tree);
+        tree.nodes.shrink_to_fit();
+        tree.text.shrink_to_fit();
+        (!tree.nodes.is_empty()).then_some(tree)
+    }
+
+    /// Ends a damaged document. The unfinished item of a top-level list is dropped, because half
+    /// a record would pass for a whole one that lacks fields.
+    pub(crate) fn salvage(&mut self) -> Option<Tree> {
+        let is_list = |&index: &usize| self.tree.nodes[index].shape == Shape::List;
+        if let Some(list) = self.open.iter().take(2).position(is_list)
+            && let Some(&item) = self.open.get(list + 1)
+        {
+            self.key_start = self.tree.nodes[item].start as usize;
+            self.tree.nodes.truncate(item);
+            self.open.truncate(list + 1);
+        }
+        self.finish().filter(|tree| tree.nodes.len() > 1)
+    }
+}

@@ -1,0 +1,4 @@
+//! Tests of `mg-yaml` through its public interface.
+
+mod corpus;
+mod support;
