@@ -1,0 +1,75 @@
+//! Tells what a stream holds from its first bytes.
+
+use crate::compression::{Compression, unpack};
+use crate::limits::Budget;
+use crate::source::Source;
+use crate::{Cause, paths, tar, text};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Container {
+    Tar,
+    Zip,
+}
+
+pub(crate) enum Format {
+    Archive(Container),
+    /// An archive that cannot be read, or something else in the place of one.
+    Refused(Cause),
+    File,
+}
+
+impl Format {
+    /// The format of content that is no longer compressed.
+    pub(crate) fn of(source: &mut Source, path: &str) -> Self {
+        let unsupported = |what: &str| Self::Refused(Cause::Unsupported(what.to_owned()));
+        match source.peek(tar::BLOCK) {
+            head if tar::is_header(head) => Self::Archive(Container::Tar),
+            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Self::Archive(Container::Zip),
+            [b'P', b'K', 7, 8, ..] => unsupported("one part of a split zip"),
+            [b'R', b'a', b'r', b'!', 0x1a, 7, ..] => unsupported("a RAR archive"),
+            [b'7', b'z', 0xbc, 0xaf, 0x27, 0x1c, ..] => unsupported("a 7z archive"),
+            [4, 0x22, 0x4d, 0x18, ..] => unsupported("compressed with LZ4"),
+            head if tar::has_magic(head) => Self::Archive(Container::Tar),
+            _ if !paths::is_named_like_archive(path) => Self::File,
+            [] => Self::Refused(source.status().err().unwrap_or(Cause::Empty)),
+            head if is_web_page(head) || starts_with_tag(head, &["<?xml"]) => {
+                Self::Refused(Cause::WebPage)
+            }
+            head if text::is_text(head) => Self::File,
+            // Its start is destroyed or missing. Searching for tar headers finds whatever is left.
+            _ => Self::Archive(Container::Tar),
+        }
+    }
+
+    /// The format under any compression, without consuming the source.
+    pub(crate) fn probe(source: &mut Source, path: &str, budget: &Budget) -> Self {
+        if Compression::of(source).is_none() {
+            return Self::of(source, path);
+        }
+        // gzip yields its first bytes at once, xz and zstd after a chunk, bzip2 only after a block of 900 kB.
+        let mut size = 2 << 10;
+        loop {
+            let packed = source.peek(size);
+            let is_last_try = packed.len() < size || size >= 2 << 20;
+            let (mut content, _) = unpack(Source::Bytes(packed), 0, budget);
+            if content.peek(tar::BLOCK).len() == tar::BLOCK || is_last_try {
+                return Self::of(&mut content, path);
+            }
+            size *= 32;
+        }
+    }
+}
+
+pub(crate) fn is_web_page(head: &[u8]) -> bool {
+    starts_with_tag(
+        head,
+        &["<!doctype html", "<html", "<head", "<body", "<script", "<meta", "<!--"],
+    )
+}
+
+fn starts_with_tag(head: &[u8], tags: &[&str]) -> bool {
+    let head = head.strip_prefix(text::UTF8_BOM).unwrap_or(head).trim_ascii_start();
+    tags.iter().any(|tag| {
+        head.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()))
+    })
+}
