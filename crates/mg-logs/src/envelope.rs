@@ -1,0 +1,167 @@
+//! What the kubelet, the journal or a CI system puts around a program's own line.
+
+use memchr::{memchr, memmem};
+
+use crate::header::Header;
+use crate::time::{self, Time};
+
+/// How the lines of a log are wrapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    /// One program's output: bare, behind a time prefix, or in the raw CRI format.
+    Program,
+    /// `journalctl` output in any of its four forms, perhaps of several hosts.
+    Journal,
+    /// `dmesg` output, timed in seconds since boot.
+    Kernel,
+}
+
+impl Framing {
+    /// Tells the framing from the first lines. `None` if they do not look like a log.
+    pub fn detect(head: &[u8]) -> Option<Framing> {
+        let (mut lines, mut journal, mut kernel, mut program) = (0, 0, 0, 0);
+        let text = head.split(|&b| b == b'\n').map(<[u8]>::trim_ascii);
+        for line in text.filter(|line| !line.is_empty()).take(300) {
+            let inner = Envelope::read(line, Framing::Program);
+            lines += 1;
+            journal += usize::from(journal_entry(line).is_some());
+            kernel += usize::from(uptime(line).is_some());
+            program += usize::from(inner.time.is_some() || Header::read(inner.message).is_some());
+        }
+        // Stack dumps and shell traces can outnumber the lines that have a header.
+        let enough = |count: usize| count > 0 && count * 20 >= lines;
+        if enough(journal) && journal * 2 >= program {
+            Some(Framing::Journal)
+        } else if enough(kernel) && kernel > program {
+            Some(Framing::Kernel)
+        } else {
+            enough(program).then_some(Framing::Program)
+        }
+    }
+}
+
+/// One line of a log, unwrapped.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Envelope<'a> {
+    /// The time that the wrapper gives.
+    pub time: Option<Time>,
+    /// The host of a journal entry. Empty for a marker or a further line of an entry.
+    pub host: &'a [u8],
+    /// The journal's name for the writer.
+    pub program: &'a [u8],
+    /// The writer's process id, as written.
+    pub pid: &'a [u8],
+    /// Whether the CRI format says that the next line goes on with this one.
+    pub partial: bool,
+    /// The program's own line.
+    pub message: &'a [u8],
+}
+
+impl<'a> Envelope<'a> {
+    /// Unwraps a line that has no line end. Whatever is not understood is all message.
+    pub fn read(line: &'a [u8], framing: Framing) -> Envelope<'a> {
+        let bare = Envelope { message: line, ..Envelope::default() };
+        match framing {
+            Framing::Program => prefixed(line).unwrap_or(bare),
+            Framing::Journal => journal_entry(line).unwrap_or(bare),
+            Framing::Kernel => bare,
+        }
+    }
+
+    /// The outermost time on the line: the wrapper's, or else the program's own.
+    pub fn outer_time(&self) -> Option<Time> {
+        self.time.or_else(|| Header::read(self.message)?.time(self.message))
+    }
+
+    /// Whether this is one of `journalctl`'s own `-- ... --` lines.
+    pub fn is_marker(&self) -> bool {
+        self.time.is_none() && self.message.starts_with(b"-- ") && self.message.ends_with(b"--")
+    }
+
+    /// Older kubelets run `journalctl` once for each boot, so a second header is a boot too.
+    pub(crate) fn marks_boot(&self) -> bool {
+        [&b"-- Reboot"[..], b"-- Boot ", b"-- Logs begin", b"-- Journal begins"]
+            .iter()
+            .any(|marker| self.message.starts_with(marker))
+    }
+}
+
+/// A pod log's time, the CRI's time, stream and tag, or a CI system's time.
+fn prefixed(line: &[u8]) -> Option<Envelope<'_>> {
+    let bracketed = line.first() == Some(&b'[');
+    let text = &line[usize::from(bracketed)..];
+    let (time, end) = match text.get(10) {
+        Some(b'T') if text[4] == b'-' => time::full_date(text)?,
+        _ if text.get(2) == Some(&b'-') => time::month_number(text)?,
+        _ => return None,
+    };
+    let rest = if bracketed { text[end..].strip_prefix(b"]")? } else { &text[end..] };
+    let (message, partial) = match rest {
+        [] => (rest, false),
+        [b' ', b's', b't', b'd', _, _, _, b' ', tag @ (b'F' | b'P'), tail @ ..]
+            if tail.first().is_none_or(|&b| b == b' ') =>
+        {
+            (tail.get(1..).unwrap_or_default(), *tag == b'P')
+        }
+        [b' ', message @ ..] => (message, false),
+        _ => return None,
+    };
+    Some(Envelope { time: Some(time), partial, message, ..Envelope::default() })
+}
+
+fn journal_entry(line: &[u8]) -> Option<Envelope<'_>> {
+    let (time, end) =
+        time::month_name(line).or_else(|| time::full_date(line)).or_else(|| with_weekday(line))?;
+    let rest = line[end..].strip_prefix(b" ")?;
+    let (host, rest) = rest.split_at(memchr(b' ', rest)?);
+    let rest = &rest[1..];
+    let (writer, message) = rest.split_at(memchr(b' ', rest).unwrap_or(rest.len()));
+    let writer = writer.strip_suffix(b":")?;
+    let (program, pid) =
+        writer.split_at(writer.iter().position(|&b| b == b'[').unwrap_or(writer.len()));
+    // `<time> word word:` is also an ordinary pod log line, which has no process id.
+    let plausible = !pid.is_empty() || program == b"kernel" || line[0].is_ascii_alphabetic();
+    if !plausible || !host.first()?.is_ascii_alphanumeric() {
+        return None;
+    }
+    let message = message.get(1..).unwrap_or_default();
+    Some(Envelope { time: Some(time), host, program, pid, partial: false, message })
+}
+
+/// `Tue 2024-03-05 10:20:07 UTC`
+fn with_weekday(line: &[u8]) -> Option<(Time, usize)> {
+    let (time, length) = time::full_date(line.get(3..)?.strip_prefix(b" ")?)?;
+    let rest = &line[4 + length..];
+    let zone = match rest {
+        [b' ', b'A'..=b'Z', b'A'..=b'Z', ..] => 1 + memchr(b' ', &rest[1..])?,
+        _ => 0,
+    };
+    Some((time, 4 + length + zone))
+}
+
+/// The seconds since boot of a `dmesg` line, and its message.
+pub(crate) fn uptime(line: &[u8]) -> Option<(f64, &[u8])> {
+    let rest = line.strip_prefix(b"[")?;
+    let (number, message) = rest.split_at(memchr(b']', rest)?);
+    let seconds: f64 = str::from_utf8(number).ok()?.trim().parse().ok()?;
+    (number.contains(&b'.') && (0.0..1e9).contains(&seconds))
+        .then(|| (seconds, message[1..].trim_ascii_start()))
+}
+
+/// The one `dmesg` line that ties uptime to the calendar.
+pub(crate) fn kernel_clock(message: &[u8]) -> Option<Time> {
+    const SET: &[u8] = b"setting system clock to ";
+    Some(time::full_date(&message[memmem::find(message, SET)? + SET.len()..])?.0)
+}
+
+/// Copies `line` to `plain` without its colour codes.
+pub(crate) fn strip_colours(mut line: &[u8], plain: &mut Vec<u8>) {
+    plain.clear();
+    while let Some(at) = memmem::find(line, b"\x1b[") {
+        plain.extend_from_slice(&line[..at]);
+        let rest = &line[at + 2..];
+        let length = rest.iter().take_while(|b| b.is_ascii_digit() || **b == b';').count();
+        line = rest.get(length + 1..).unwrap_or_default();
+    }
+    plain.extend_from_slice(line);
+}

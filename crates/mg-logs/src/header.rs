@@ -1,0 +1,186 @@
+//! The header that a program's logging library writes: level, time and where the message starts.
+
+use memchr::{memchr, memmem};
+
+use crate::time::{self, Time};
+
+/// How serious a program says that a line is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Level {
+    #[default]
+    Routine,
+    Error,
+    Fatal,
+}
+
+impl Level {
+    fn named(word: &[u8]) -> Option<Level> {
+        let length = word.iter().take_while(|b| b.is_ascii_alphabetic()).count();
+        let is = |names: &[&str]| {
+            names.iter().any(|n| word[..length].eq_ignore_ascii_case(n.as_bytes()))
+        };
+        if is(&["info", "debug", "warn", "warning", "notice", "trace", "dbg", "verbose"]) {
+            Some(Level::Routine)
+        } else if is(&["error", "err", "eror", "erro"]) {
+            Some(Level::Error)
+        } else {
+            is(&["fatal", "fata", "panic", "dpanic", "crit", "critical", "emer"])
+                .then_some(Level::Fatal)
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Style {
+    Klog,
+    Json,
+    Logfmt,
+    Dated,
+    Epoch,
+    Word,
+}
+
+/// The start of a record. A line without one goes on with the record before it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Header {
+    style: Style,
+    pub(crate) level: Level,
+    /// Where the message starts.
+    pub(crate) body: usize,
+}
+
+impl Header {
+    pub(crate) fn read(line: &[u8]) -> Option<Header> {
+        match line.first()? {
+            b'I' | b'W' | b'E' | b'F' if line.get(1)?.is_ascii_digit() => klog(line),
+            b'{' if line.get(1) == Some(&b'"') => Some(json(line)),
+            b'0'..=b'9' => dated(line),
+            b't' | b'l' => logfmt(line),
+            _ => word(line),
+        }
+    }
+
+    /// The program's own time. It is read only when the envelope has none.
+    pub(crate) fn time(self, line: &[u8]) -> Option<Time> {
+        let date = |text| time::full_date(text).map(|(time, _)| time);
+        match self.style {
+            Style::Klog => time::month_number(&line[1..]).map(|(time, _)| time),
+            Style::Dated => date(line),
+            Style::Epoch => epoch(line),
+            Style::Logfmt => ["time=", "ts=", "t="].iter().find_map(|key| date(value(line, key)?)),
+            Style::Json => ["\"ts\":", "\"time\":", "\"timestamp\":"].iter().find_map(|key| {
+                let text = value(line, key)?;
+                date(text).or_else(|| epoch(text))
+            }),
+            Style::Word => None,
+        }
+    }
+}
+
+/// `E0305 10:20:08.000412    2210 sync.go:77] text`
+fn klog(line: &[u8]) -> Option<Header> {
+    let head = line.first_chunk::<15>()?;
+    if head[5] != b' ' || head[8] != b':' || head[11] != b':' {
+        return None;
+    }
+    let level = match head[0] {
+        b'E' => Level::Error,
+        b'F' => Level::Fatal,
+        _ => Level::Routine,
+    };
+    let body = memchr(b']', line).map_or(0, |at| (at + 2).min(line.len()));
+    Some(Header { style: Style::Klog, level, body })
+}
+
+fn json(line: &[u8]) -> Header {
+    // klog's JSON has no level: an error is an entry without a verbosity.
+    let klog_error = || line.starts_with(b"{\"ts\":") && memmem::find(line, b"\"v\":").is_none();
+    let level = match value(line, "\"level\":").and_then(Level::named) {
+        Some(level) => level,
+        None if klog_error() => Level::Error,
+        None => Level::Routine,
+    };
+    Header { style: Style::Json, level, body: offset_of(line, "\"msg\":") }
+}
+
+/// logrus and its relatives: `time="..." level=error msg="text"`.
+fn logfmt(line: &[u8]) -> Option<Header> {
+    if !["time=", "ts=", "t=", "level="].iter().any(|key| line.starts_with(key.as_bytes())) {
+        return None;
+    }
+    let level = value(line, "level=").or_else(|| value(line, "lvl=")).and_then(Level::named);
+    Some(Header {
+        style: Style::Logfmt,
+        level: level.unwrap_or_default(),
+        body: offset_of(line, " msg="),
+    })
+}
+
+/// A date or epoch first: capnslog, Go's `log`, zap's console, OVS.
+fn dated(line: &[u8]) -> Option<Header> {
+    let (style, end) = match time::full_date(line) {
+        Some((_, end)) => (Style::Dated, end),
+        None => {
+            let tab = memchr(b'\t', line)?;
+            epoch(&line[..tab]).map(|_| (Style::Epoch, tab))?
+        }
+    };
+    let rest = &line[end..];
+    let (level, skip) = match rest {
+        [b' ', b'E', b' ', b'|', b' ', ..] => (Level::Error, 5),
+        [b' ', b'C', b' ', b'|', b' ', ..] => (Level::Fatal, 5),
+        [b' ', _, b' ', b'|', b' ', ..] => (Level::Routine, 5),
+        [b'|', ..] => {
+            (rest.split(|&b| b == b'|').nth(3).and_then(Level::named).unwrap_or_default(), 1)
+        }
+        [_, b'[', word @ ..] | [_, word @ ..] => (Level::named(word).unwrap_or_default(), 1),
+        [] => (Level::Routine, 0),
+    };
+    Some(Header { style, level, body: end + skip })
+}
+
+/// The installer's `ERROR text`, CoreDNS's `[ERROR] text`, and the last words of a Go program.
+fn word(line: &[u8]) -> Option<Header> {
+    let header = |level, body| Some(Header { style: Style::Word, level, body });
+    let starts = |prefixes: &[&str]| prefixes.iter().any(|p| line.starts_with(p.as_bytes()));
+    if starts(&["panic: ", "fatal error: ", "fatal: "]) {
+        return header(Level::Fatal, 0);
+    }
+    if starts(&["Error: ", "error: "]) {
+        return header(Level::Error, 0);
+    }
+    let start = usize::from(line[0] == b'[');
+    let end = start + line[start..].iter().take_while(|b| b.is_ascii_uppercase()).count();
+    if end - start < 4 || !matches!(line.get(end), None | Some(b' ' | b':' | b']' | b'[')) {
+        return None;
+    }
+    let padding = line[end..].iter().take_while(|b| matches!(b, b' ' | b':' | b']')).count();
+    header(Level::named(&line[start..end])?, end + padding)
+}
+
+/// What follows `key`, without an opening quote.
+fn value<'a>(line: &'a [u8], key: &str) -> Option<&'a [u8]> {
+    // Keys are near the start, where a plain search beats setting up a fast one.
+    let key = key.as_bytes();
+    let at = memchr::memchr_iter(key[key.len() - 1], line)
+        .take(12)
+        .find(|&at| line[..=at].ends_with(key))?;
+    let rest = &line[at + 1..];
+    Some(rest.strip_prefix(b"\"").unwrap_or(rest))
+}
+
+fn offset_of(line: &[u8], key: &str) -> usize {
+    value(line, key).map_or(0, |rest| line.len() - rest.len())
+}
+
+/// zap counts seconds and klog milliseconds.
+fn epoch(text: &[u8]) -> Option<Time> {
+    let length = text.iter().take_while(|b| matches!(b, b'0'..=b'9' | b'.' | b'e' | b'+')).count();
+    let number: f64 = str::from_utf8(&text[..length]).ok()?.parse().ok()?;
+    Time::from_epoch(if number > 1e11 { number / 1e3 } else { number }).filter(|_| number > 1e9)
+}
+
+/// A program's line without its header.
+pub fn message_of(line: &str) -> &str {
+    Header::read(line.as_bytes()).and_then(|header| line.get(header.body..)).unwrap_or(line)
+}

@@ -1,0 +1,339 @@
+//! Literal text with `<captures>`, and regular expressions as the way out.
+
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use memchr::{memchr, memmem};
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_while1};
+use nom::character::complete::{anychar, char};
+use nom::combinator::{opt, value};
+use nom::sequence::delimited;
+use nom::{IResult, Parser};
+use regex::bytes::Regex;
+use regex_syntax::hir::{Hir, HirKind};
+
+/// Names of objects never hold a space, so these captures take one word wherever they stand.
+const WORDS: [&str; 6] = ["node", "pod", "namespace", "container", "machine", "host"];
+/// Bounds backtracking on a line that repeats a pattern's literals.
+const MOST_TRIES: u32 = 400;
+
+/// Why a pattern cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub enum PatternError {
+    /// Nothing would tell where one capture ends and the next begins.
+    #[error("`<{0}>` directly follows another capture; put literal text between them")]
+    AdjacentCaptures(String),
+    /// A capture is not closed, or its name is not valid.
+    #[error("`{0}` is not a capture; write `<lower_case_name>`, or `<<` for a literal `<`")]
+    BadCapture(String),
+    /// It would match every line.
+    #[error("the pattern has no literal text")]
+    NoLiteral,
+    /// The regular expression is not valid.
+    #[error("bad regular expression: {0}")]
+    Regex(String),
+}
+
+/// A capture's name and where its text lies.
+pub(crate) type Captured<'p> = (&'p Arc<str>, Range<usize>);
+
+/// Something to look for in a record.
+#[derive(Clone, Debug)]
+pub struct Pattern(Form);
+
+#[derive(Clone, Debug)]
+enum Form {
+    Plain {
+        anchored: bool,
+        parts: Vec<Part>,
+    },
+    // Compiled on first use: most runs never see the literal.
+    Regex {
+        source: String,
+        literals: Vec<Vec<u8>>,
+        names: Vec<Arc<str>>,
+        compiled: OnceLock<Option<Regex>>,
+    },
+}
+
+#[derive(Clone, Debug)]
+enum Part {
+    Literal(Vec<u8>),
+    /// Nesting puts any number of backslashes before a quote.
+    Quote,
+    Capture(Arc<str>, Reach),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reach {
+    Word,
+    Text,
+}
+
+#[derive(Clone)]
+enum Token<'a> {
+    Capture(&'a str, bool),
+    LiteralBracket,
+    Char(char),
+}
+
+fn token(input: &str) -> IResult<&str, Token<'_>> {
+    let name = take_while1(|c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_');
+    let capture = delimited(char('<'), (name, opt(tag("..."))), char('>'));
+    alt((
+        value(Token::LiteralBracket, tag("<<")),
+        capture.map(|(name, dots)| Token::Capture(name, dots.is_some())),
+        anychar.map(Token::Char),
+    ))
+    .parse(input)
+}
+
+impl Pattern {
+    /// Reads a pattern. `re:` opens a regular expression, and `^` anchors to the message's start.
+    pub fn parse(source: &str) -> Result<Pattern, PatternError> {
+        if let Some(expression) = source.strip_prefix("re:") {
+            return Pattern::regex(expression);
+        }
+        let anchored = source.starts_with('^');
+        let mut rest = &source[usize::from(anchored)..];
+        let mut parts = Vec::new();
+        while let Ok((tail, token)) = token(rest) {
+            match token {
+                Token::Capture(name, _) if matches!(parts.last(), Some(Part::Capture(..))) => {
+                    return Err(PatternError::AdjacentCaptures(name.to_owned()));
+                }
+                Token::Capture(name, dots) => {
+                    let at_edge = parts.is_empty() || tail.is_empty();
+                    let word = !dots && name != "error" && (at_edge || WORDS.contains(&name));
+                    parts.push(Part::Capture(
+                        name.into(),
+                        if word { Reach::Word } else { Reach::Text },
+                    ));
+                }
+                Token::Char('<') if tail.starts_with(char::is_alphabetic) => {
+                    return Err(PatternError::BadCapture(
+                        rest.split(' ').next().unwrap_or(rest).to_owned(),
+                    ));
+                }
+                Token::Char('"') => parts.push(Part::Quote),
+                Token::Char(c) => push_char(&mut parts, c),
+                Token::LiteralBracket => push_char(&mut parts, '<'),
+            }
+            rest = tail;
+        }
+        let pattern = Pattern(Form::Plain { anchored, parts });
+        if pattern.literals().is_empty() { Err(PatternError::NoLiteral) } else { Ok(pattern) }
+    }
+
+    fn regex(source: &str) -> Result<Pattern, PatternError> {
+        let mut parser = regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build();
+        let hir = parser.parse(source).map_err(|error| {
+            let message = error.to_string();
+            PatternError::Regex(
+                message.lines().last().unwrap_or("").trim_start_matches("error: ").to_owned(),
+            )
+        })?;
+        let (mut literals, mut names) = (Vec::new(), Vec::new());
+        survey(&hir, true, &mut literals, &mut names);
+        if literals.is_empty() {
+            return Err(PatternError::NoLiteral);
+        }
+        Ok(Pattern(Form::Regex {
+            source: source.to_owned(),
+            literals,
+            names,
+            compiled: OnceLock::new(),
+        }))
+    }
+
+    /// The names of its captures.
+    pub fn captures(&self) -> Vec<&str> {
+        match &self.0 {
+            Form::Regex { names, .. } => names.iter().map(|name| &**name).collect(),
+            Form::Plain { parts, .. } => parts
+                .iter()
+                .filter_map(
+                    |part| if let Part::Capture(name, _) = part { Some(&**name) } else { None },
+                )
+                .collect(),
+        }
+    }
+
+    /// The stretches of text that every match holds.
+    pub fn literals(&self) -> Vec<&[u8]> {
+        match &self.0 {
+            Form::Regex { literals, .. } => literals.iter().map(Vec::as_slice).collect(),
+            Form::Plain { parts, .. } => parts
+                .iter()
+                .filter_map(
+                    |part| if let Part::Literal(text) = part { Some(&text[..]) } else { None },
+                )
+                .collect(),
+        }
+    }
+
+    /// Whether it matches anywhere in `text`.
+    pub fn is_match(&self, text: &str) -> bool {
+        self.find(text.as_bytes(), 0, &mut Vec::new()).is_some()
+    }
+
+    /// The first match, whose captures are added to `captures`. `body` is where `^` anchors.
+    pub(crate) fn find<'p>(
+        &'p self,
+        text: &[u8],
+        body: usize,
+        captures: &mut Vec<Captured<'p>>,
+    ) -> Option<Range<usize>> {
+        match &self.0 {
+            Form::Plain { anchored, parts } => {
+                let mut search = Search { text, captures, tries: MOST_TRIES };
+                if *anchored { Some(body..search.at(parts, body)?) } else { search.anywhere(parts) }
+            }
+            Form::Regex { source, names, compiled, .. } => {
+                let build = || regex::bytes::RegexBuilder::new(source).unicode(false).build().ok();
+                let start = if source.starts_with('^') { body } else { 0 };
+                let found = compiled.get_or_init(build).as_ref()?.captures(text.get(start..)?)?;
+                let place = |range: Range<usize>| start + range.start..start + range.end;
+                captures.extend(
+                    names.iter().filter_map(|name| Some((name, place(found.name(name)?.range())))),
+                );
+                Some(place(found.get_match().range()))
+            }
+        }
+    }
+}
+
+fn push_char(parts: &mut Vec<Part>, c: char) {
+    if !matches!(parts.last(), Some(Part::Literal(_))) {
+        parts.push(Part::Literal(Vec::new()));
+    }
+    if let Some(Part::Literal(text)) = parts.last_mut() {
+        text.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+}
+
+/// Collects the capture names of an expression, and the literals that it cannot match without.
+fn survey(hir: &Hir, required: bool, literals: &mut Vec<Vec<u8>>, names: &mut Vec<Arc<str>>) {
+    match hir.kind() {
+        HirKind::Literal(literal) if required => literals.push(literal.0.to_vec()),
+        HirKind::Capture(group) => {
+            names.extend(group.name.as_deref().map(Arc::from));
+            survey(&group.sub, required, literals, names);
+        }
+        HirKind::Concat(parts) => {
+            parts.iter().for_each(|part| survey(part, required, literals, names))
+        }
+        kind => kind.subs().iter().for_each(|part| survey(part, false, literals, names)),
+    }
+}
+
+struct Search<'t, 'c, 'p> {
+    text: &'t [u8],
+    captures: &'c mut Vec<Captured<'p>>,
+    tries: u32,
+}
+
+impl<'p> Search<'_, '_, 'p> {
+    fn anywhere(&mut self, parts: &'p [Part]) -> Option<Range<usize>> {
+        let (leading, rest) = match parts {
+            [Part::Capture(name, reach), rest @ ..] => (Some((name, *reach)), rest),
+            _ => (None, parts),
+        };
+        let mut from = 0;
+        loop {
+            let at = self.next(&rest[0], from..self.text.len())?;
+            from = at + 1;
+            let start = leading.map_or(at, |(_, reach)| {
+                let stops = |b: u8| {
+                    b == b'\n' || reach == Reach::Word && (ends_word(b) || b"=([".contains(&b))
+                };
+                self.text[..at].iter().rposition(|&b| stops(b)).map_or(0, |stop| stop + 1)
+            });
+            if leading.is_some() && start == at {
+                continue;
+            }
+            if let Some(end) = self.at(rest, at) {
+                self.captures.extend(leading.map(|(name, _)| (name, start..at)));
+                return Some(start..end);
+            }
+        }
+    }
+
+    /// Where a match of `parts` that starts at `at` ends.
+    fn at(&mut self, parts: &'p [Part], at: usize) -> Option<usize> {
+        let rest = self.text.get(at..)?;
+        match parts {
+            [] => Some(at),
+            [Part::Literal(literal), tail @ ..] => {
+                rest.starts_with(literal).then(|| self.at(tail, at + literal.len()))?
+            }
+            [Part::Quote, tail @ ..] => {
+                let slashes = rest.iter().take_while(|&&b| b == b'\\').count();
+                (rest.get(slashes) == Some(&b'"')).then(|| self.at(tail, at + slashes + 1))?
+            }
+            [Part::Capture(name, reach), tail @ ..] => self.capture(name, *reach, tail, at),
+        }
+    }
+
+    fn capture(
+        &mut self,
+        name: &'p Arc<str>,
+        reach: Reach,
+        tail: &'p [Part],
+        at: usize,
+    ) -> Option<usize> {
+        let rest = &self.text[at..];
+        let limit = at
+            + match reach {
+                Reach::Word => rest.iter().position(|&b| ends_word(b)).unwrap_or(rest.len()),
+                Reach::Text => memchr(b'\n', rest).unwrap_or(rest.len()),
+            };
+        let Some(following) = tail.first() else {
+            let punctuation =
+                self.text[at..limit].iter().rev().take_while(|b| b".,:;)]}".contains(b));
+            let end = if reach == Reach::Word { limit - punctuation.count() } else { limit };
+            return (end > at || reach == Reach::Text).then(|| {
+                self.captures.push((name, at..end));
+                end
+            });
+        };
+        let mut from = at + usize::from(reach == Reach::Word);
+        loop {
+            let stop = self.next(following, from..limit)?;
+            if let Some(end) = self.at(tail, stop) {
+                self.captures.push((name, at..stop));
+                return Some(end);
+            }
+            from = stop + 1;
+        }
+    }
+
+    /// The first place from `within.start` to `within.end` at which `part` starts.
+    fn next(&mut self, part: &Part, within: Range<usize>) -> Option<usize> {
+        self.tries = self.tries.checked_sub(1)?;
+        let found = match part {
+            Part::Literal(literal) => {
+                let end = (within.end + literal.len()).min(self.text.len());
+                let text = self.text.get(within.start..end)?;
+                // Setting up a substring searcher costs more than searching one line does.
+                if text.len() > 2048 {
+                    memmem::find(text, literal)?
+                } else {
+                    memchr::memchr_iter(literal[0], text)
+                        .find(|&at| text[at..].starts_with(literal))?
+                }
+            }
+            _ => {
+                let text = self.text.get(within.start..)?;
+                let quote = memchr(b'"', text)?;
+                quote - text[..quote].iter().rev().take_while(|&&b| b == b'\\').count()
+            }
+        };
+        Some(within.start + found).filter(|&at| at <= within.end)
+    }
+}
+
+fn ends_word(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || matches!(byte, b'"' | b'\'' | b'\\')
+}

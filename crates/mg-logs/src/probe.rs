@@ -1,0 +1,212 @@
+//! What to look for in a record, and the set of all such things.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use crate::pattern::{Captured, Pattern};
+use crate::record::cut;
+use crate::sieve::{self, Sieve};
+use crate::time::parse_duration;
+
+const LONGEST_CAPTURE: usize = 2000;
+
+/// One thing to look for.
+#[derive(Clone, Debug, Default)]
+pub struct Probe {
+    /// One of these must match.
+    pub any: Vec<Pattern>,
+    /// If there are any, one of these must match the same record too.
+    pub with: Vec<Pattern>,
+    /// None of these may match.
+    pub unless: Vec<Pattern>,
+    /// These only add captures, where they match.
+    pub capture: Vec<Pattern>,
+    /// All of these must hold.
+    pub comparisons: Vec<Comparison>,
+    /// Matches that differ in these captures are counted apart.
+    pub key: Vec<String>,
+    /// The capture whose values are kept as figures.
+    pub measure: Option<String>,
+    /// What a match means for the other probes.
+    pub claim: Claim,
+}
+
+/// What a probe's match means for the other probes that match the same record.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Claim {
+    /// It says what the record is about, so fallbacks give way.
+    #[default]
+    Specific,
+    /// It matches a wrapper, whose inner error a fallback may still name.
+    Wrapper,
+    /// It counts only where nothing specific matches and the record is no noise.
+    Fallback,
+    /// The record is routine. Fallbacks give way, and the match is not reported.
+    Noise,
+    /// The record only quotes something that happened elsewhere. No match is reported.
+    Echo,
+    /// Each match is kept, in order. It explains nothing and hides nothing.
+    Mark,
+}
+
+/// A bound on a captured number or duration. Durations compare in seconds.
+#[derive(Clone, Debug)]
+pub struct Comparison {
+    /// The capture.
+    pub capture: String,
+    /// The orderings of the captured value against `bound` that are accepted.
+    pub accepts: &'static [std::cmp::Ordering],
+    /// The bound.
+    pub bound: f64,
+}
+
+/// Reads a captured number, or a duration as seconds.
+pub fn quantity(text: &str) -> Option<f64> {
+    let number = text.parse().ok().filter(|number: &f64| number.is_finite());
+    number.or_else(|| Some(parse_duration(text)?.as_secs_f64()))
+}
+
+/// Names and their captured text.
+pub type Captures = Vec<(Arc<str>, String)>;
+
+/// A probe's match in one record.
+#[derive(Debug)]
+pub struct Match<'p> {
+    /// The probe's index.
+    pub probe: usize,
+    /// What its `any` pattern matched.
+    pub span: Range<usize>,
+    captured: Vec<Captured<'p>>,
+}
+
+impl Match<'_> {
+    /// The text of one capture. The first pattern that has it wins.
+    pub fn get<'t>(&self, name: &str, text: &'t [u8]) -> Option<&'t [u8]> {
+        let (_, range) = self.captured.iter().find(|(captured, _)| ***captured == *name)?;
+        text.get(range.clone())
+    }
+
+    /// The number or the seconds that a capture holds.
+    pub fn quantity(&self, name: &str, text: &[u8]) -> Option<f64> {
+        quantity(str::from_utf8(self.get(name, text)?).ok()?)
+    }
+
+    /// Copies of all its captures.
+    pub fn captures(&self, text: &[u8]) -> Captures {
+        let copy = |(name, range): &Captured| {
+            (Arc::clone(name), cut(&text[range.clone()], LONGEST_CAPTURE))
+        };
+        self.captured.iter().map(copy).collect()
+    }
+}
+
+/// What the probes made of one record.
+#[derive(Debug, Default)]
+pub struct Matches<'p> {
+    /// The matches that count, by probe.
+    pub found: Vec<Match<'p>>,
+    /// Whether any probe, noise included, accounts for the record.
+    pub explained: bool,
+    candidates: Vec<(usize, usize)>,
+}
+
+/// All probes, ready to be tried on a record at once.
+pub struct Matcher {
+    probes: Vec<Probe>,
+    sieve: Sieve,
+    /// For each literal of the sieve, the probes and `any` patterns that need it.
+    needed_by: Vec<Vec<(usize, usize)>>,
+}
+
+impl Matcher {
+    /// Indexes the probes by their literals.
+    pub fn new(probes: Vec<Probe>) -> Matcher {
+        let mut known: HashMap<&[u8], usize> = HashMap::default();
+        let (mut literals, mut needed_by) = (Vec::new(), Vec::<Vec<_>>::new());
+        for (probe_index, probe) in probes.iter().enumerate() {
+            for (pattern_index, pattern) in probe.any.iter().enumerate() {
+                let literal = sieve::best(&pattern.literals());
+                let index = *known.entry(literal).or_insert_with(|| {
+                    literals.push(literal.to_vec());
+                    needed_by.push(Vec::new());
+                    literals.len() - 1
+                });
+                needed_by[index].push((probe_index, pattern_index));
+            }
+        }
+        Matcher { sieve: Sieve::new(literals), probes, needed_by }
+    }
+
+    /// The probes, in the order given.
+    pub fn probes(&self) -> &[Probe] {
+        &self.probes
+    }
+
+    /// Tries the probes that are `enabled` on a record whose message starts at `body`.
+    pub fn find<'p>(
+        &'p self,
+        text: &[u8],
+        body: usize,
+        enabled: impl Fn(usize) -> bool,
+        matches: &mut Matches<'p>,
+    ) {
+        let Matches { found, explained, candidates } = matches;
+        found.clear();
+        candidates.clear();
+        *explained = false;
+        self.sieve.sift(text, |literal| {
+            candidates.extend(self.needed_by[literal].iter().filter(|(probe, _)| enabled(*probe)));
+        });
+        if candidates.is_empty() {
+            return;
+        }
+        candidates.sort_unstable();
+        candidates.dedup();
+        for patterns in candidates.chunk_by(|a, b| a.0 == b.0) {
+            found.extend(self.confirm(patterns, text, body));
+        }
+        let claim = |found: &Match| self.probes[found.probe].claim;
+        let any = |claims: &[Claim]| found.iter().any(|found| claims.contains(&claim(found)));
+        let (echo, named) = (any(&[Claim::Echo]), any(&[Claim::Specific, Claim::Noise]));
+        *explained = echo || named || any(&[Claim::Wrapper, Claim::Fallback]);
+        found.retain(|found| match claim(found) {
+            Claim::Mark => true,
+            Claim::Specific | Claim::Wrapper => !echo,
+            Claim::Fallback => !echo && !named,
+            Claim::Noise | Claim::Echo => false,
+        });
+    }
+
+    fn confirm<'p>(
+        &'p self,
+        patterns: &[(usize, usize)],
+        text: &[u8],
+        body: usize,
+    ) -> Option<Match<'p>> {
+        let index = patterns[0].0;
+        let probe = &self.probes[index];
+        let mut captured = Vec::new();
+        let span = patterns
+            .iter()
+            .find_map(|&(_, pattern)| probe.any[pattern].find(text, body, &mut captured))?;
+        let mut finds = |patterns: &'p [Pattern]| {
+            patterns.iter().any(|p| p.find(text, body, &mut captured).is_some())
+        };
+        if !probe.with.is_empty() && !finds(&probe.with) || finds(&probe.unless) {
+            return None;
+        }
+        for pattern in &probe.capture {
+            pattern.find(text, body, &mut captured);
+        }
+        let found = Match { probe: index, span, captured };
+        let holds = |comparison: &Comparison| {
+            let value = found.quantity(&comparison.capture, text);
+            value.is_some_and(|value| {
+                comparison.accepts.contains(&value.total_cmp(&comparison.bound))
+            })
+        };
+        probe.comparisons.iter().all(holds).then_some(found)
+    }
+}

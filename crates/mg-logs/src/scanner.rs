@@ -1,0 +1,160 @@
+//! Reads one log, piece by piece, and sorts its lines by writer.
+
+use std::time::Duration;
+
+use foldhash::HashMap;
+use memchr::{memchr, memchr_iter};
+
+use crate::activity::Seam;
+use crate::envelope::{self, Envelope, Framing};
+use crate::probe::Matcher;
+use crate::stream::{Listener, Stream};
+use crate::time::Time;
+
+/// Text that only looks like a journal could name a new writer on every line.
+const MOST_WRITERS: usize = 4096;
+
+/// How to read one log.
+pub struct Scan<'p> {
+    /// What to look for.
+    pub matcher: &'p Matcher,
+    /// How its lines are wrapped.
+    pub framing: Framing,
+    /// Shorter silences are not kept.
+    pub shortest_silence: Duration,
+    /// For a journal of many units: the stream's name for each identifier.
+    pub split_by: Option<fn(&str) -> &str>,
+    /// Which probes apply to the stream of a program, whose name is empty unless the log is split.
+    pub enabled: &'p (dyn Fn(&str) -> Vec<bool> + Sync),
+}
+
+/// Reads one log.
+pub struct Scanner<'p> {
+    scan: Scan<'p>,
+    listeners: Vec<Listener<'p>>,
+    by_writer: HashMap<Vec<u8>, usize>,
+    /// The host and identifier of the last entry, and its listener.
+    writer: Vec<u8>,
+    current: Option<usize>,
+    number: u64,
+    booted: Option<Time>,
+}
+
+impl<'p> Scanner<'p> {
+    /// Begins at line 1.
+    pub fn new(scan: Scan<'p>) -> Scanner<'p> {
+        let (listeners, by_writer, writer) = Default::default();
+        Scanner { scan, listeners, by_writer, writer, current: None, number: 0, booted: None }
+    }
+
+    /// Counts lines that are left out, so that the next ones keep their numbers.
+    pub fn skip_lines(&mut self, count: u64) {
+        self.number += count;
+    }
+
+    /// Reads the next piece, which must end at a line end unless it is the last.
+    pub fn feed(&mut self, piece: &[u8]) {
+        let coloured = memchr(0x1b, piece).is_some();
+        let (mut start, mut plain) = (0, Vec::new());
+        let unfinished = piece.last().is_some_and(|&b| b != b'\n').then_some(piece.len());
+        for end in memchr_iter(b'\n', piece).chain(unfinished) {
+            let mut line = piece[start..end].trim_ascii_end();
+            start = end + 1;
+            if coloured {
+                envelope::strip_colours(line, &mut plain);
+                line = &plain;
+            }
+            self.number += 1;
+            self.line(line);
+        }
+    }
+
+    /// The streams, in the order in which they first spoke.
+    pub fn finish(self) -> Vec<Stream> {
+        self.listeners.into_iter().map(Listener::finish).collect()
+    }
+
+    fn line(&mut self, text: &[u8]) {
+        let Some(&first) = text.first() else { return };
+        let mut line = Envelope::read(text, self.scan.framing);
+        // Pasted text is often indented as a whole, and a crash can leave NULs before a line.
+        if line.time.is_none() && matches!(first, b' ' | b'\t' | 0) {
+            let start = text.iter().take_while(|b| matches!(b, b' ' | b'\t' | 0)).count();
+            let trimmed = Envelope::read(&text[start..], self.scan.framing);
+            if trimmed.time.is_some()
+                || self.scan.framing != Framing::Journal && trimmed.outer_time().is_some()
+            {
+                line = trimmed;
+            }
+        }
+        let listener = match self.scan.framing {
+            Framing::Journal if line.is_marker() => return self.marker(&line),
+            Framing::Journal if line.time.is_none() => self.current,
+            Framing::Kernel => {
+                self.date_by_uptime(&mut line);
+                self.listener(&line)
+            }
+            Framing::Journal | Framing::Program => self.listener(&line),
+        };
+        if let Some(index) = listener {
+            self.listeners[index].hear(&line, self.number);
+        }
+    }
+
+    /// In a merged journal, a marker follows the previous line of its own host.
+    fn marker(&mut self, line: &Envelope) {
+        if let Some(current) = self.current.filter(|_| line.marks_boot()) {
+            let host = self.listeners[current].stream.host.clone();
+            for listener in
+                self.listeners.iter_mut().filter(|listener| listener.stream.host == host)
+            {
+                listener.seam = Seam::Boot;
+            }
+        }
+    }
+
+    fn date_by_uptime(&mut self, line: &mut Envelope) {
+        let Some((seconds, message)) = envelope::uptime(line.message) else { return };
+        let uptime = Duration::from_secs_f64(seconds);
+        self.booted = self.booted.or_else(|| Some(envelope::kernel_clock(message)? - uptime));
+        (line.message, line.time) = (message, self.booted.map(|booted| booted + uptime));
+    }
+
+    fn listener(&mut self, line: &Envelope) -> Option<usize> {
+        let identifier = if self.scan.split_by.is_some() { line.program } else { b"" };
+        let same = self.writer.strip_prefix(line.host).and_then(|rest| rest.strip_prefix(b" "))
+            == Some(identifier);
+        if !same {
+            self.writer.clear();
+            self.writer.extend([line.host, b" ", identifier].into_iter().flatten());
+            self.current = self
+                .by_writer
+                .get(&self.writer)
+                .copied()
+                .or_else(|| self.add(line.host, identifier));
+        }
+        self.current
+    }
+
+    fn add(&mut self, host: &[u8], identifier: &[u8]) -> Option<usize> {
+        if self.by_writer.len() == MOST_WRITERS {
+            return self.current;
+        }
+        let (host, identifier) =
+            (String::from_utf8_lossy(host), String::from_utf8_lossy(identifier));
+        let program = self.scan.split_by.map_or("", |name| name(&identifier));
+        let known = self
+            .listeners
+            .iter()
+            .position(|l| l.stream.host == host && l.stream.program == program);
+        let index = known.unwrap_or_else(|| {
+            let stream =
+                Stream { host: host.to_string(), program: program.to_owned(), ..Stream::default() };
+            let Scan { matcher, enabled, shortest_silence, .. } = self.scan;
+            self.listeners.push(Listener::new(stream, matcher, enabled(program), shortest_silence));
+            self.listeners.len() - 1
+        });
+        self.by_writer.insert(self.writer.clone(), index);
+        Some(index)
+    }
+}

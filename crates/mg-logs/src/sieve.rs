@@ -1,0 +1,156 @@
+//! Tells which of many literals a text holds, at a cost that does not grow with their number.
+//!
+//! An automaton over the library's several hundred literals must step through every byte, and
+//! would cost more than inflating the archive. Instead, a long literal is known by every
+//! alignment of one window in it, so that looking at eight bytes in every [`STRIDE`] is enough.
+
+use aho_corasick::AhoCorasick;
+
+const GRAM: usize = 8;
+const STRIDE: usize = 6;
+const WINDOW: usize = GRAM + STRIDE - 1;
+const BITS: u32 = 16;
+
+/// Words of everyday log lines. A window that avoids them is rarely met by chance.
+const EVERYDAY: [&str; 24] = [
+    "openshift",
+    "kubernetes",
+    "ontainer",
+    "ontroller",
+    "amespace",
+    "apiserver",
+    "perator",
+    "esource",
+    "cluster",
+    "volume",
+    "onfig",
+    "ervice",
+    "request",
+    "ailed to",
+    "rror",
+    "tatus",
+    "ertificate",
+    "ing for",
+    "onnection",
+    "achine",
+    "olume",
+    "pod",
+    "node",
+    "ed for",
+];
+
+pub(crate) struct Sieve {
+    /// For each hash of eight bytes, the first of its entries plus one, or zero.
+    slots: Box<[u32; 1 << BITS]>,
+    /// Whether a slot is in use: small enough to stay in the fastest cache.
+    used: Box<[u64; 1 << (BITS - 6)]>,
+    entries: Vec<Entry>,
+    literals: Vec<Vec<u8>>,
+    short: Option<(AhoCorasick, Vec<usize>)>,
+}
+
+struct Entry {
+    gram: u64,
+    literal: u32,
+    offset: u32,
+    next: u32,
+}
+
+fn slot(gram: u64) -> usize {
+    (gram.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - BITS)) as usize
+}
+
+fn gram_at(text: &[u8], at: usize) -> Option<u64> {
+    Some(u64::from_le_bytes(*text.get(at..)?.first_chunk()?))
+}
+
+/// Of the literals that a pattern needs, the one that is cheapest to look for.
+pub(crate) fn best<'a>(literals: &[&'a [u8]]) -> &'a [u8] {
+    let rank = |literal: &[u8]| {
+        (literal.len().min(WINDOW), std::cmp::Reverse(window(literal).1), literal.len())
+    };
+    match literals {
+        [only] => only,
+        _ => literals.iter().copied().max_by_key(|literal| rank(literal)).unwrap_or_default(),
+    }
+}
+
+/// The offset of the least everyday window, and how many of its bytes are everyday.
+fn window(literal: &[u8]) -> (usize, usize) {
+    let mut everyday = vec![false; literal.len()];
+    for word in EVERYDAY.map(str::as_bytes) {
+        for at in
+            memchr::memchr_iter(word[0], literal).filter(|&at| literal[at..].starts_with(word))
+        {
+            everyday[at..at + word.len()].fill(true);
+        }
+    }
+    let costs = everyday.windows(WINDOW).map(|bytes| bytes.iter().filter(|&&b| b).count());
+    costs.enumerate().min_by_key(|&(_, cost)| cost).unwrap_or((0, 0))
+}
+
+fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
+    let slice = vec![T::default(); N].into_boxed_slice();
+    slice.try_into().unwrap_or_else(|_| unreachable!("the slice has N items"))
+}
+
+impl Sieve {
+    pub(crate) fn new(literals: Vec<Vec<u8>>) -> Sieve {
+        let (mut slots, mut used) = (zeroed::<u32, _>(), zeroed::<u64, _>());
+        let (mut entries, mut short) = (Vec::new(), Vec::new());
+        for (index, literal) in literals.iter().enumerate() {
+            if literal.len() < WINDOW {
+                short.push(index);
+                continue;
+            }
+            let start = window(literal).0;
+            for (offset, gram) in
+                (start..start + STRIDE).filter_map(|at| Some((at, gram_at(literal, at)?)))
+            {
+                let slot = slot(gram);
+                entries.push(Entry {
+                    gram,
+                    literal: index as u32,
+                    offset: offset as u32,
+                    next: slots[slot],
+                });
+                slots[slot] = entries.len() as u32;
+                used[slot / 64] |= 1 << (slot % 64);
+            }
+        }
+        let automaton = AhoCorasick::new(short.iter().map(|&index| &literals[index])).ok();
+        let short = automaton.filter(|_| !short.is_empty()).map(|automaton| (automaton, short));
+        Sieve { slots, used, entries, literals, short }
+    }
+
+    /// Calls `hit` at least once with the index of each literal in `text`.
+    pub(crate) fn sift(&self, text: &[u8], mut hit: impl FnMut(usize)) {
+        let mut at = 0;
+        while let Some(gram) = gram_at(text, at) {
+            let slot = slot(gram);
+            if self.used[slot / 64] & (1 << (slot % 64)) != 0 {
+                self.confirm(text, at, gram, &mut hit);
+            }
+            at += STRIDE;
+        }
+        if let Some((automaton, indexes)) = &self.short
+            && automaton.is_match(text)
+        {
+            automaton.find_overlapping_iter(text).for_each(|found| hit(indexes[found.pattern()]));
+        }
+    }
+
+    #[cold]
+    fn confirm(&self, text: &[u8], at: usize, gram: u64, hit: &mut impl FnMut(usize)) {
+        let mut link = self.slots[slot(gram)];
+        while let Some(entry) = link.checked_sub(1).map(|index| &self.entries[index as usize]) {
+            if entry.gram == gram
+                && let Some(start) = at.checked_sub(entry.offset as usize)
+                && text[start..].starts_with(&self.literals[entry.literal as usize])
+            {
+                hit(entry.literal as usize);
+            }
+            link = entry.next;
+        }
+    }
+}

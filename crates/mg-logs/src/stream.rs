@@ -1,0 +1,284 @@
+//! Everything that is remembered of one writer's lines.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::time::Duration;
+
+use foldhash::fast::FixedState;
+
+use crate::activity::{Activity, Seam};
+use crate::capped::Capped;
+use crate::envelope::Envelope;
+use crate::header::{Header, Level};
+use crate::probe::{Captures, Claim, Match, Matcher, Matches};
+use crate::record::{Line, Record, cut};
+use crate::shape::{Shape, shape_id};
+use crate::tally::{Sample, Tally};
+use crate::time::Time;
+
+/// Lines of context on each side of a sample.
+const CONTEXT: usize = 2;
+/// Records in the ring: the one being judged, and its context.
+const RING: usize = 2 * CONTEXT + 1;
+/// Only the first keys of a probe get context, since a report shows no more.
+const KEYS_WITH_CONTEXT: usize = 16;
+const LONGEST_SAMPLE: usize = 4000;
+const LONGEST_CONTEXT: usize = 500;
+const MOST_MARKS: usize = 20_000;
+
+/// What one writer said: a container, or one program on one host of a journal.
+#[derive(Clone, Debug, Default)]
+pub struct Stream {
+    /// The journal's host. Empty in other logs.
+    pub host: String,
+    /// The program, where a journal of many units was split by it.
+    pub program: String,
+    /// How many lines it wrote.
+    pub lines: u64,
+    /// When it spoke.
+    pub activity: Activity,
+    /// The matches of each probe.
+    pub tallies: Vec<Tally>,
+    /// The latest matches of the probes that keep each one, in order.
+    pub marks: Vec<Mark>,
+    /// The errors that no probe explains.
+    pub shapes: Vec<Shape>,
+    /// Its last fatal record, such as a panic.
+    pub last_fatal: Option<Line>,
+    /// Its last error record that is no noise.
+    pub last_error: Option<Line>,
+    /// Its last few lines.
+    pub tail: Vec<Line>,
+}
+
+/// One match of a probe that keeps each one.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    /// The probe's index.
+    pub probe: usize,
+    /// The line.
+    pub line: Line,
+    /// What the patterns captured.
+    pub captures: Captures,
+}
+
+impl Stream {
+    /// Gives years to the times that lack one. See [`Time::settle`].
+    pub fn settle(&mut self, now: Time, shortest_silence: Duration) {
+        self.activity.settle(now, shortest_silence);
+        self.tallies.iter_mut().for_each(|tally| tally.settle(now));
+        let shapes = self.shapes.iter_mut().flat_map(|shape| [&mut shape.first, &mut shape.last]);
+        let marks = self.marks.iter_mut().map(|mark| &mut mark.line);
+        for line in shapes
+            .chain(marks)
+            .chain(&mut self.last_fatal)
+            .chain(&mut self.last_error)
+            .chain(&mut self.tail)
+        {
+            line.time = line.time.settle(now);
+        }
+    }
+}
+
+/// The matches of one probe.
+#[derive(Default)]
+struct Tallies {
+    by_key: Capped<Tally, 256, 64>,
+    overflow: Tally,
+}
+
+/// A [`Stream`] in the making.
+pub(crate) struct Listener<'p> {
+    pub(crate) stream: Stream,
+    /// What has changed since the last line.
+    pub(crate) seam: Seam,
+    matcher: &'p Matcher,
+    enabled: Vec<bool>,
+    shortest_silence: Duration,
+    /// The newest record is at `newest`. One is judged when its context has arrived.
+    ring: [Record; RING],
+    newest: usize,
+    pid: Vec<u8>,
+    tallies: BTreeMap<usize, Tallies>,
+    marks: VecDeque<Mark>,
+    shapes: Capped<Shape, 48, 32>,
+    matches: Matches<'p>,
+    scratch: Vec<u8>,
+}
+
+impl<'p> Listener<'p> {
+    pub(crate) fn new(
+        stream: Stream,
+        matcher: &'p Matcher,
+        enabled: Vec<bool>,
+        shortest_silence: Duration,
+    ) -> Self {
+        Listener {
+            stream,
+            seam: Seam::None,
+            matcher,
+            enabled,
+            shortest_silence,
+            ring: Default::default(),
+            newest: 0,
+            pid: Vec::new(),
+            tallies: BTreeMap::new(),
+            marks: VecDeque::new(),
+            shapes: Capped::default(),
+            matches: Matches::default(),
+            scratch: Vec::new(),
+        }
+    }
+
+    pub(crate) fn hear(&mut self, line: &Envelope, number: u64) {
+        self.stream.lines += 1;
+        let header = Header::read(line.message);
+        let previous = self.newest;
+        let time =
+            line.time.or_else(|| header?.time(line.message)).unwrap_or(self.ring[previous].time);
+        if !line.host.is_empty() && line.pid != self.pid {
+            line.pid.clone_into(&mut self.pid);
+            if self.seam == Seam::None {
+                self.seam = Seam::Process;
+            }
+        }
+        if self.seam == Seam::None && self.ring[previous].extend(line, header, time, number) {
+            return self.stream.activity.speak(time);
+        }
+        self.advance();
+        self.ring[self.newest].begin(line, header, time, number);
+        let seam = std::mem::take(&mut self.seam);
+        self.stream.activity.begin(
+            &self.ring[self.newest],
+            &self.ring[previous],
+            seam,
+            self.shortest_silence,
+        );
+    }
+
+    pub(crate) fn finish(mut self) -> Stream {
+        if !self.ring[self.newest].is_empty() {
+            self.stream.activity.end(&self.ring[self.newest]);
+        }
+        let mut tail: Vec<Line> =
+            (1..=RING).flat_map(|age| lines(&self.ring[(self.newest + age) % RING])).collect();
+        tail.retain(|line| !line.text.is_empty());
+        self.stream.tail = tail.split_off(tail.len().saturating_sub(RING));
+        for _ in 0..=CONTEXT {
+            self.advance();
+        }
+        for (probe, Tallies { by_key, overflow }) in self.tallies {
+            let overflow =
+                Some(Tally { probe, overflow: true, ..overflow }).filter(|t| !t.minutes.is_empty());
+            self.stream.tallies.extend(by_key.into_values().chain(overflow));
+        }
+        self.stream.marks = self.marks.into();
+        self.stream.shapes = self.shapes.into_values().collect();
+        self.stream
+    }
+
+    /// Judges the record in the middle of the ring, and frees the oldest slot.
+    fn advance(&mut self) {
+        let middle = (self.newest + RING - CONTEXT) % RING;
+        if !self.ring[middle].is_empty() {
+            self.judge(middle);
+        }
+        self.newest = (self.newest + 1) % RING;
+        self.ring[self.newest].clear();
+    }
+
+    fn judge(&mut self, index: usize) {
+        let record = &self.ring[index];
+        self.matcher.find(
+            &record.text,
+            record.body(),
+            |probe| self.enabled[probe],
+            &mut self.matches,
+        );
+        if self.matches.found.is_empty() && record.level() == Level::Routine {
+            return;
+        }
+        let found = std::mem::take(&mut self.matches.found);
+        found.iter().for_each(|found| self.keep(found, index));
+        let is_noise = self.matches.explained && found.is_empty();
+        self.matches.found = found;
+
+        let record = &self.ring[index];
+        if record.level() == Level::Routine || is_noise {
+            return;
+        }
+        let line = record.line(0, LONGEST_SAMPLE);
+        if !self.matches.explained {
+            let id = shape_id(&record.text[record.body()..], &mut self.scratch);
+            let (shape, _) = self.shapes.entry(id, || Shape {
+                id,
+                count: 0,
+                first: line.clone(),
+                last: line.clone(),
+            });
+            shape.count += 1;
+            (shape.last.number, shape.last.time) = (line.number, line.time);
+            shape.last.text.clone_from(&line.text);
+        }
+        match record.level() {
+            Level::Fatal => self.stream.last_fatal = Some(line),
+            _ => self.stream.last_error = Some(line),
+        }
+    }
+
+    fn keep(&mut self, found: &Match, index: usize) {
+        let (record, probe) = (&self.ring[index], &self.matcher.probes()[found.probe]);
+        let (text, at) = (&record.text[..], record.line_at(found.span.start));
+        if probe.claim == Claim::Mark {
+            if self.marks.len() == MOST_MARKS {
+                self.marks.pop_front();
+            }
+            let line = record.line(at, LONGEST_CONTEXT);
+            return self.marks.push_back(Mark {
+                probe: found.probe,
+                line,
+                captures: found.captures(text),
+            });
+        }
+        let mut key = FixedState::default().build_hasher();
+        probe.key.iter().for_each(|name| found.get(name, text).hash(&mut key));
+        let Tallies { by_key, overflow } = self.tallies.entry(found.probe).or_default();
+        let with_context = by_key.len() < KEYS_WITH_CONTEXT;
+        let (tally, evicted) =
+            by_key.entry(key.finish(), || Tally { probe: found.probe, ..Tally::default() });
+        if let Some(evicted) = evicted {
+            overflow.absorb(evicted);
+        }
+        let line = record.line(at, LONGEST_SAMPLE);
+        if !tally
+            .count(record.time, probe.measure.as_ref().and_then(|name| found.quantity(name, text)))
+        {
+            tally.last = Some(line);
+            return;
+        }
+        let matched = text[found.span.clone()].split(|&b| b == b'\n').next().unwrap_or_default();
+        let context = if with_context { context(&self.ring, index, at) } else { Vec::new() };
+        tally.keep(Sample {
+            line,
+            matched: cut(matched, LONGEST_CONTEXT),
+            captures: found.captures(text),
+            context,
+        });
+    }
+}
+
+fn lines(record: &Record) -> impl DoubleEndedIterator<Item = Line> {
+    (0..record.line_count()).map(|index| record.line(index, LONGEST_CONTEXT))
+}
+
+/// The lines around line `at` of a record. The rest of its own record is worth more of them.
+fn context(ring: &[Record; RING], index: usize, at: usize) -> Vec<Line> {
+    let nearby = |distance: usize| lines(&ring[(index + distance) % RING]);
+    let own = &ring[index];
+    let before = (RING - CONTEXT..RING).flat_map(nearby).chain(lines(own).take(at));
+    let mut context: Vec<Line> = before.collect();
+    context.drain(..context.len().saturating_sub(CONTEXT));
+    let after = lines(own).skip(at + 1).chain((1..=CONTEXT).flat_map(nearby));
+    context.extend(after.take((own.line_count() - at - 1).clamp(CONTEXT, 4 * CONTEXT)));
+    context
+}
