@@ -46,6 +46,10 @@ fn is_prompt(line: &str) -> bool {
         || names_shell && words.any(|word| word.ends_with(SIGNS))
 }
 
+fn is_item(text: &str) -> bool {
+    text == "-" || text.starts_with("- ")
+}
+
 fn is_filler(line: &str) -> bool {
     let line = line.trim_ascii();
     line.is_empty() || line.starts_with('#') || is_prompt(line)
@@ -66,7 +70,6 @@ pub(crate) fn opens_flow(text: &str) -> bool {
 /// Whether `line` starts a document, given the `next` line with content and a `gap` before that.
 fn starts_document(line: &str, next: &str, gap: bool) -> bool {
     let (text, next_text) = (line.trim_ascii(), next.trim_ascii());
-    let is_item = |text: &str| text == "-" || text.starts_with("- ");
     let Some(colon) = key_end(text) else {
         return is_item(text)
             || is_document_marker(text)
@@ -122,7 +125,8 @@ pub(crate) fn trim_margins(text: &str) -> Cow<'_, str> {
     {
         return Cow::Borrowed(text);
     }
-    let margin = content.clone().map(indent).min().unwrap_or(0);
+    let is_entry = |line: &&str| is_item(line.trim_ascii()) || key_end(line.trim_ascii()).is_some();
+    let margin = content.clone().filter(is_entry).map(indent).min().unwrap_or(0);
     let (padded, all) = content
         .fold((0, 0), |(padded, all), line| (padded + usize::from(is_padded(line)), all + 1));
     let mut out = String::with_capacity(text.len());
@@ -133,6 +137,26 @@ pub(crate) fn trim_margins(text: &str) -> Cow<'_, str> {
     }
     out.pop();
     Cow::Owned(out)
+}
+
+/// The text without its blank lines, if one follows every line, as some editors and mail
+/// programs leave it. They would turn the folds of long scalars into line breaks.
+pub(crate) fn single_spaced(text: &str) -> Option<String> {
+    /// Fewer lines could be spaced out on purpose.
+    const LEAST_LINES: usize = 8;
+    let lines = || text.split_inclusive('\n');
+    let is_spaced = lines().skip(1).step_by(2).all(|line| line.trim_ascii().is_empty())
+        && lines().filter(|line| !line.trim_ascii().is_empty()).count() >= LEAST_LINES;
+    is_spaced.then(|| lines().step_by(2).collect())
+}
+
+/// The offset of the last line that starts with a key.
+pub(crate) fn last_top_key(text: &str) -> Option<usize> {
+    let mut starts = memchr::memrchr_iter(b'\n', text.as_bytes()).map(|at| at + 1);
+    starts.find(|&start| {
+        let line = text[start..].lines().next().unwrap_or("");
+        line.starts_with(char::is_alphabetic) && key_end(line).is_some()
+    })
 }
 
 /// The first keys of a document's top map. A repeat shows that the document has ended.

@@ -89,8 +89,10 @@ struct Loader<'a> {
 impl Loader<'_> {
     fn event(&mut self, event: Event, line: u32, header: impl Fn() -> u32) -> Result<(), Fault> {
         match event {
-            Event::Scalar { value, anchor_id, .. } if self.wants_key() => {
-                self.key(&value, line)?;
+            Event::Scalar { value, style, anchor_id, .. } if self.wants_key() => {
+                let is_block =
+                    matches!(style, ScalarStyle::Literal { .. } | ScalarStyle::Folded { .. });
+                self.key(&value, if is_block { header() } else { line })?;
                 if anchor_id != 0 {
                     self.anchors.insert(anchor_id, Anchored::Key(value.into_owned()));
                 }

@@ -27,9 +27,25 @@ fn run(bytes: &[u8], filter: &Filter, limits: &Limits, fast_path: bool) -> Parse
     } else if let Some(start) = frame::document_start(&text).or_else(|| frame::content_start(&text))
     {
         let line = 1 + line_feeds(&text[..start]);
-        job.parsed.error = job.read(&frame::trim_margins(&text[start..]), line).err();
+        let text = frame::trim_margins(&text[start..]);
+        let single_spaced = frame::single_spaced(&text);
+        job.parsed.error = job.read(single_spaced.as_deref().unwrap_or(&text), line).err();
+        if single_spaced.is_some() {
+            restore_double_spacing(&mut job.parsed, line);
+        }
     }
     job.parsed
+}
+
+fn restore_double_spacing(parsed: &mut Parsed, first_line: u32) {
+    let restore = |line: &mut u32| *line += line.saturating_sub(first_line);
+    for tree in &mut parsed.documents {
+        tree.double_spaced = true;
+        tree.nodes.iter_mut().for_each(|node| restore(&mut node.line));
+    }
+    if let Some(error) = &mut parsed.error {
+        restore(&mut error.line);
+    }
 }
 
 fn line_feeds(text: &str) -> u32 {
@@ -97,12 +113,34 @@ impl Job<'_> {
             }
         }
         self.parsed.fast_path = false;
+        if let Some(error) = self.confirm_damage(text, &fast) {
+            fast.error = Some(error);
+            return fast;
+        }
         let mut general = general::read(text, line, filter, limits, &mut self.aliased);
         // The general parser looks ahead, so damage can cost it values that the fast path kept.
         if general.error.is_some() && values(&fast) > values(&general) {
             general.documents = fast.documents;
         }
         general
+    }
+
+    /// The general parser's error, if it too stops where the fast path did when it starts at the
+    /// last top-level key. That spares a long list with a damaged tail a slow second reading.
+    fn confirm_damage(&self, text: &str, fast: &Reading) -> Option<Error> {
+        let stop_line = fast.error.as_ref().filter(|_| !opens_json(text))?.line;
+        let start = frame::last_top_key(&text[..fast.end])?;
+        let line = stop_line - line_feeds(&text[start..fast.end]);
+        // The parser may need the next line to be sure. An alias would need the text above.
+        if text[start..]
+            .lines()
+            .take((stop_line - line) as usize + 2)
+            .any(|line| line.contains('*'))
+        {
+            return None;
+        }
+        let tail = general::read(&text[start..], line, self.filter, self.limits, &mut 0);
+        tail.error.filter(|error| (stop_line..=stop_line + 1).contains(&error.line))
     }
 }
 

@@ -11,6 +11,8 @@ use crate::value::Value;
 pub struct Tree {
     pub(crate) nodes: Vec<Node>,
     text: String,
+    /// Whether the source had a blank line after each line of a literal block.
+    pub(crate) double_spaced: bool,
 }
 
 /// Names a value of one [`Tree`] without borrowing it.
@@ -113,12 +115,17 @@ impl Tree {
         for node in &mut nodes {
             node.start -= text_start;
         }
-        Tree { nodes, text: self.text[text_start as usize..text_end].to_owned() }
+        Tree {
+            nodes,
+            text: self.text[text_start as usize..text_end].to_owned(),
+            double_spaced: self.double_spaced,
+        }
     }
 
     /// A copy of what `filter` keeps of the subtree at `root`.
     pub(crate) fn copy(&self, root: usize, filter: &Filter) -> Tree {
         let mut builder = Builder::new(usize::MAX);
+        builder.tree.double_spaced = self.double_spaced;
         builder.tree.nodes.reserve(self.end(root) - root);
         // Only depth can fail a copy, and this builder allows any.
         builder.append(self, root, filter).ok();

@@ -192,7 +192,9 @@ impl<'a> Value<'a> {
         };
         let text = self.text().as_bytes();
         let before = &text[..offset.min(text.len().saturating_sub(1))];
-        line.saturating_add(u32::from(gap) + memchr::memchr_iter(b'\n', before).count() as u32)
+        let below = u32::from(gap) + memchr::memchr_iter(b'\n', before).count() as u32;
+        let spacing = 1 + u32::from(self.tree.is_some_and(|tree| tree.double_spaced));
+        line.saturating_add(below * spacing)
     }
 
     /// A handle for [`Tree::at`], unless the value is absent.

@@ -90,27 +90,31 @@ pub(super) fn key(text: &str, out: &mut String) -> Result<(), Fault> {
 
 #[inline]
 pub(super) fn plain(lines: &mut Lines, parent: usize, out: &mut String) -> Result<(), Fault> {
-    if !starts_plain(lines.rest().as_bytes()) {
-        return Err(Fault::Unexpected);
-    }
+    let first = plain_line(lines.rest()).filter(|text| starts_plain(text.as_bytes()));
+    out.push_str(first.ok_or(Fault::Unexpected)?);
     loop {
-        let text = trim_spaces(lines.rest());
-        let bytes = text.as_bytes();
-        let ends_scalar = |at: usize| match bytes[at] {
-            b':' => matches!(bytes.get(at + 1), None | Some(b' ')),
-            b'#' => at == 0 || bytes[at - 1] == b' ',
-            _ => true,
-        };
-        if memchr3_iter(b':', b'#', b'\t', bytes).any(ends_scalar) {
-            return Err(Fault::Unexpected);
-        }
-        out.push_str(text);
         let blanks = lines.next_content();
-        if !lines.is_deeper(parent) {
+        // A deeper line that cannot go on with the scalar is left for the caller to refuse.
+        let next = lines.is_deeper(parent).then(|| plain_line(lines.rest()));
+        let Some(text) = next.flatten() else {
             return Ok(());
-        }
+        };
         fold(blanks, out);
+        out.push_str(text);
     }
+}
+
+/// The line's text, unless it holds a key, a comment or a tab.
+#[inline]
+fn plain_line(line: &str) -> Option<&str> {
+    let text = trim_spaces(line);
+    let bytes = text.as_bytes();
+    let ends_scalar = |at: usize| match bytes[at] {
+        b':' => matches!(bytes.get(at + 1), None | Some(b' ')),
+        b'#' => at == 0 || bytes[at - 1] == b' ',
+        _ => true,
+    };
+    (!memchr3_iter(b':', b'#', b'\t', bytes).any(ends_scalar)).then_some(text)
 }
 
 fn fold(blanks: usize, out: &mut String) {

@@ -1,4 +1,5 @@
 use mg_yaml::{Filter, Kind, Limits, Parsed, Value};
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 use serde::Deserialize;
 use serde_yaml::Value as Oracle;
 
@@ -36,4 +37,52 @@ pub(crate) fn outline(parsed: &Parsed) -> Vec<(&str, Kind, &str, [u32; 3])> {
         pending[first_child..].reverse();
     }
     all
+}
+
+/// The one document of a text that reads without error, as JSON.
+pub(crate) fn clean(text: impl AsRef<[u8]>) -> serde_json::Value {
+    let parsed = parse(&text);
+    let shown = String::from_utf8_lossy(text.as_ref());
+    assert_eq!((&parsed.error, parsed.documents.len()), (&None, 1), "{shown}");
+    serde_json::to_value(parsed.documents[0].root()).unwrap()
+}
+
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub(crate) const WIDGETS: &str = r#"apiVersion: example.test/v1
+items:
+- metadata:
+    managedFields:
+    - fieldsV1:
+        k:{"name":"a"}:
+          .: {}
+    name: alpha
+  status:
+    message: 'Degraded: the pool isn''t ready after several
+      attempts'
+    script: |
+      first
+
+      third
+- metadata:
+    name: beta
+  status:
+    ports:
+    - 80
+    reason: waiting for
+      - a dash
+kind: WidgetList
+metadata:
+  resourceVersion: "4711"
+"#;
+
+pub(crate) fn widgets_json() -> String {
+    format!("{:#}\n", clean(WIDGETS))
 }
