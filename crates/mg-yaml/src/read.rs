@@ -118,8 +118,8 @@ impl Job<'_> {
             return fast;
         }
         let mut general = general::read(text, line, filter, limits, &mut self.aliased);
-        // The general parser looks ahead, so damage can cost it values that the fast path kept.
-        if general.error.is_some() && values(&fast) > values(&general) {
+        // The general parser looks ahead, so damage can cost or spoil its last values.
+        if general.error.is_some() && values(&fast) >= values(&general) {
             general.documents = fast.documents;
         }
         general
@@ -129,7 +129,8 @@ impl Job<'_> {
     /// last top-level key. That spares a long list with a damaged tail a slow second reading.
     fn confirm_damage(&self, text: &str, fast: &Reading) -> Option<Error> {
         let stop_line = fast.error.as_ref().filter(|_| !opens_json(text))?.line;
-        let start = frame::last_top_key(&text[..fast.end])?;
+        let is_worth_it = |start: &usize| *start > text.len() / 2;
+        let start = frame::last_top_key(&text[..fast.end]).filter(is_worth_it)?;
         let line = stop_line - line_feeds(&text[start..fast.end]);
         // The parser may need the next line to be sure. An alias would need the text above.
         if text[start..]

@@ -173,8 +173,9 @@ impl Emitter {
         // The oracle decides what may stay plain, so that the code under test has no say.
         let stays_plain = !text.starts_with("---")
             && !text.starts_with("...")
-            && serde_yaml::from_str::<serde_yaml::Value>(&format!("- {text}"))
-                .is_ok_and(|list| list[0] == serde_yaml::Value::from(text));
+            && serde_yaml::from_str::<serde_yaml::Value>(&format!("- {text}")).is_ok_and(
+                |list| matches!(&list[0], serde_yaml::Value::String(read) if read == text),
+            );
         let (quote, body) = if text.contains(needs_escape) {
             ("\"", text.chars().map(escape).collect())
         } else if stays_plain {
