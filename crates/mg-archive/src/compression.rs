@@ -1,6 +1,7 @@
 //! Undoes gzip, xz, zstd and bzip2.
 
 use std::io::{self, BufRead, BufReader, Read};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use flate2::{Decompress, FlushDecompress, Status};
 
@@ -38,7 +39,10 @@ impl Compression {
         let memory = budget.limits.decoder_bytes;
         let decoder: Box<dyn Read + 'a> = match self {
             Self::Gzip => {
-                return Source::buffered(Expanded(Gzip(Inflate::new(packed, gzip_state())), budget));
+                return Source::buffered(Expanded(
+                    Gzip(Inflate::new(packed, gzip_state())),
+                    budget,
+                ));
             }
             Self::Xz => {
                 // The decoder counts its small tables too; the limit is meant for the window.
@@ -87,16 +91,19 @@ struct Stepwise<R> {
 
 impl<R: Read> Read for Stepwise<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        read_buffered(&mut self.decoder, out).map_err(|error| {
-            // zstd gives only the text of its errors.
-            if error.kind() == io::ErrorKind::OutOfMemory
-                || error.to_string().contains("too much memory")
-            {
-                size_limit("decoder memory", self.memory).into()
-            } else {
-                error
-            }
-        })
+        let outcome = catch_unwind(AssertUnwindSafe(|| read_buffered(&mut self.decoder, out)));
+        outcome.unwrap_or_else(|_| Err(Cause::corrupt("the decoder gave up").into())).map_err(
+            |error| {
+                // zstd gives only the text of its errors.
+                if error.kind() == io::ErrorKind::OutOfMemory
+                    || error.to_string().contains("too much memory")
+                {
+                    size_limit("decoder memory", self.memory).into()
+                } else {
+                    error
+                }
+            },
+        )
     }
 }
 

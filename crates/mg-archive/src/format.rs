@@ -22,6 +22,8 @@ impl Format {
     /// The format of content that is no longer compressed.
     pub(crate) fn of(source: &mut Source, path: &str) -> Self {
         let unsupported = |what: &str| Self::Refused(Cause::Unsupported(what.to_owned()));
+        let is_short = source.peek(tar::BLOCK).len() < tar::BLOCK;
+        let failure = source.status().err().filter(|_| is_short);
         match source.peek(tar::BLOCK) {
             head if tar::is_header(head) => Self::Archive(Container::Tar),
             [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Self::Archive(Container::Zip),
@@ -31,12 +33,13 @@ impl Format {
             [4, 0x22, 0x4d, 0x18, ..] => unsupported("compressed with LZ4"),
             head if tar::has_magic(head) => Self::Archive(Container::Tar),
             _ if !paths::is_named_like_archive(path) => Self::File,
-            [] => Self::Refused(source.status().err().unwrap_or(Cause::Empty)),
-            head if is_web_page(head) || starts_with_tag(head, &["<?xml"]) => {
-                Self::Refused(Cause::WebPage)
+            head if head.is_empty() || failure.is_some() => {
+                Self::Refused(failure.unwrap_or(Cause::Empty))
             }
+            head if starts_with_tag(head, &["<"]) => Self::Refused(Cause::WebPage),
             head if text::is_text(head) => Self::File,
-            // Its start is destroyed or missing. Searching for tar headers finds whatever is left.
+            // Its start is destroyed or missing. Searching for headers finds whatever is left.
+            _ if path.to_ascii_lowercase().ends_with(".zip") => Self::Archive(Container::Zip),
             _ => Self::Archive(Container::Tar),
         }
     }
@@ -60,11 +63,9 @@ impl Format {
     }
 }
 
+/// Strict, because pasted notes may well start with a comment or a tag.
 pub(crate) fn is_web_page(head: &[u8]) -> bool {
-    starts_with_tag(
-        head,
-        &["<!doctype html", "<html", "<head", "<body", "<script", "<meta", "<!--"],
-    )
+    starts_with_tag(head, &["<!doctype html", "<html"])
 }
 
 fn starts_with_tag(head: &[u8], tags: &[&str]) -> bool {

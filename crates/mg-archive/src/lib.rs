@@ -4,6 +4,7 @@
 //! apart by their first bytes, nothing is extracted, and damage costs only what it destroyed. [`Limits`] bound what a
 //! hostile input can cost.
 
+mod buffered;
 mod compression;
 mod directory;
 mod error;

@@ -4,26 +4,28 @@ use std::io::BufRead;
 
 use memchr::{memchr, memrchr};
 
-use crate::source::Source;
+use crate::source::{Source, append};
 
 /// Small enough to stay in cache while the consumer goes over it several times.
 const PIECE_BYTES: usize = 256 << 10;
 
 /// Passes all of `source` to `each`, keeping `limit` bytes of a line at most. Tells whether a line was cut.
 ///
-/// `growing` learns the size of the unfinished line that is held in memory.
+/// Before each step, `growing` learns the bytes held of an unfinished line, and the bytes read so far.
 pub(crate) fn split(
     source: &mut Source,
     limit: usize,
-    mut growing: impl FnMut(usize),
+    mut growing: impl FnMut(usize, usize),
     mut each: impl FnMut(&[u8]),
 ) -> bool {
+    let limit = limit.max(1);
     let mut unfinished = Vec::new();
     let mut was_cut = false;
     // No line that ends inside a window this small can be too long.
     let window_bytes = PIECE_BYTES.min(limit.saturating_add(1));
-    let limit = limit.max(1);
+    let mut passed = 0;
     loop {
+        growing(unfinished.len(), passed);
         let bytes = source.available();
         let window = &bytes[..bytes.len().min(window_bytes)];
         if window.is_empty() {
@@ -39,8 +41,7 @@ pub(crate) fn split(
             let rest = &window[..end.unwrap_or(window.len())];
             let kept = rest.len().min(limit - unfinished.len());
             was_cut |= kept < rest.len();
-            growing(unfinished.len() + kept);
-            unfinished.extend_from_slice(&rest[..kept]);
+            append(&mut unfinished, &rest[..kept], limit.saturating_add(1));
             if end.is_some() {
                 unfinished.push(b'\n');
                 each(&unfinished);
@@ -49,6 +50,7 @@ pub(crate) fn split(
             rest.len() + usize::from(end.is_some())
         };
         source.consume(used);
+        passed = used.saturating_add(passed);
     }
     if !unfinished.is_empty() {
         each(&unfinished);

@@ -3,7 +3,7 @@
 use std::mem;
 use std::sync::{Mutex, MutexGuard};
 
-use crate::compression::unpack;
+use crate::compression::{Compression, unpack};
 use crate::ledger::{Ledger, lock};
 use crate::limits::{size_limit, to_usize};
 use crate::source::Source;
@@ -12,7 +12,7 @@ use crate::{Cause, lines, text};
 const HEAD_BYTES: usize = 64 << 10;
 
 /// Workers take turns to hold more than this of a member, so that memory does not grow with the number of cores.
-const LARGE_BYTES: usize = 32 << 20;
+const LARGE_BYTES: usize = 16 << 20;
 
 /// Where a member was found.
 pub(crate) struct Origin {
@@ -35,6 +35,8 @@ pub struct Member<'a> {
     ledger: &'a Ledger<'a>,
     source: Source<'a>,
     is_decoded: bool,
+    /// Its decoder keeps much of what it has produced.
+    has_large_window: bool,
     turn: Turn<'a>,
 }
 
@@ -64,6 +66,7 @@ impl<'a> Member<'a> {
             ledger,
             source,
             is_decoded: false,
+            has_large_window: false,
             turn: Turn { awaited: turn, _held: None },
         }
     }
@@ -131,11 +134,18 @@ impl<'a> Member<'a> {
 
     fn split(&mut self, limit: usize, each: impl FnMut(&[u8])) -> bool {
         self.decode();
-        lines::split(&mut self.source, limit, |held| self.turn.wait_to_hold(held), each)
+        let growing = |held, passed| {
+            self.turn.wait_to_hold(if self.has_large_window { passed } else { held })
+        };
+        lines::split(&mut self.source, limit, growing, each)
     }
 
     fn decode(&mut self) {
         if !mem::replace(&mut self.is_decoded, true) {
+            self.has_large_window = matches!(
+                Compression::of(&mut self.source),
+                Some(Compression::Xz | Compression::Zstd)
+            );
             let packed = mem::replace(&mut self.source, Source::Bytes(&[]));
             self.source = text::decode(unpack(packed, self.origin.depth, &self.ledger.budget).0);
         }

@@ -109,7 +109,8 @@ impl<'q, 'a> Reader<'q, 'a> {
                 self.met += 1;
                 let origin = Origin { is_loose: true, ..self.origin(name.to_owned(), depth) };
                 self.deliver(origin, Source::new(source.part(u64::MAX)), None);
-                if let Err(cause) = source.status() {
+                // Whether damage is found must not depend on how far ahead of the worker this thread got.
+                if let Err(cause) = if depth > 0 { source.drain() } else { source.status() } {
                     self.lose(name, cause);
                 }
             }

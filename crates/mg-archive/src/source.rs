@@ -5,19 +5,14 @@ use std::io::{self, BufRead, Read};
 use std::mem;
 
 use crate::Cause;
+use crate::buffered::Buffered;
 use crate::limits::to_usize;
-
-const BUFFER_BYTES: usize = 64 << 10;
-
-/// A read of this size goes straight to its destination.
-const DIRECT_BYTES: usize = 8 << 10;
 
 /// A lookahead that grew beyond this goes back to the allocator.
 const KEPT_BYTES: usize = 8 << 20;
 
 thread_local! {
     // Fresh memory costs a page fault for every 4 KiB, so each thread reuses what it has touched.
-    static BUFFERS: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) };
     static LOOKAHEAD: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -29,6 +24,8 @@ pub(crate) enum Source<'a> {
 
 pub(crate) struct Stream<'a> {
     inner: Box<dyn BufRead + 'a>,
+    /// Bytes known to be in the buffer of `inner`. Asking it twice instead would double the cost with every layer.
+    ready: usize,
     /// Bytes taken from `inner` for a peek; those before `start` are consumed.
     ahead: Vec<u8>,
     start: usize,
@@ -37,21 +34,15 @@ pub(crate) struct Stream<'a> {
 
 impl<'a> Source<'a> {
     pub(crate) fn new(inner: impl BufRead + 'a) -> Self {
-        Self::Stream(Stream { inner: Box::new(inner), ahead: Vec::new(), start: 0, end: None })
+        Self::Stream(Stream::new(inner, None))
     }
 
     pub(crate) fn buffered(inner: impl Read + 'a) -> Self {
-        let buffer = BUFFERS.with_borrow_mut(Vec::pop).unwrap_or_else(|| vec![0; BUFFER_BYTES]);
-        Self::new(Buffered { inner, buffer, start: 0, end: 0 })
+        Self::new(Buffered::new(inner))
     }
 
     pub(crate) fn failed(cause: Cause) -> Self {
-        Self::Stream(Stream {
-            inner: Box::new(io::empty()),
-            ahead: Vec::new(),
-            start: 0,
-            end: Some(Err(cause)),
-        })
+        Self::Stream(Stream::new(io::empty(), Some(Err(cause))))
     }
 
     /// The next `count` bytes, or all that are readable if those are fewer.
@@ -115,29 +106,44 @@ impl<'a> Source<'a> {
     }
 }
 
-impl Stream<'_> {
+impl<'a> Stream<'a> {
+    fn new(inner: impl BufRead + 'a, end: Option<Result<(), Cause>>) -> Self {
+        Self { inner: Box::new(inner), ready: 0, ahead: Vec::new(), start: 0, end }
+    }
+
     fn peek(&mut self, count: usize) -> &[u8] {
-        while self.end.is_none() && self.ahead.len() - self.start < count {
+        self.load(count);
+        if self.ready > 0 {
+            self.inner.fill_buf().unwrap_or_default()
+        } else {
+            &self.ahead[self.start..]
+        }
+    }
+
+    /// Gets `count` bytes at hand, copying them only if they span two reads.
+    fn load(&mut self, count: usize) {
+        while self.end.is_none() && self.at_hand() < count {
             let held = self.ahead.len() - self.start;
+            self.ready = 0;
             match self.inner.fill_buf() {
                 Ok([]) => self.end = Some(Ok(())),
-                // Asking again returns the same bytes, and satisfies the borrow checker.
-                Ok(bytes) if held == 0 && bytes.len() >= count => {
-                    return self.inner.fill_buf().unwrap_or_default();
-                }
+                Ok(bytes) if held == 0 && bytes.len() >= count => self.ready = bytes.len(),
                 Ok(bytes) => {
                     if self.ahead.capacity() == 0 {
                         self.ahead = LOOKAHEAD.take();
                     }
                     let step = bytes.len().min(count - held);
                     self.ahead.drain(..mem::take(&mut self.start));
-                    self.ahead.extend_from_slice(&bytes[..step]);
+                    append(&mut self.ahead, &bytes[..step], count);
                     self.inner.consume(step);
                 }
                 Err(error) => self.end = Some(Err(error.into())),
             }
         }
-        &self.ahead[self.start..]
+    }
+
+    fn at_hand(&self) -> usize {
+        self.ready + self.ahead.len() - self.start
     }
 
     fn is_direct(&self) -> bool {
@@ -160,6 +166,7 @@ impl Read for Source<'_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         match self {
             Self::Stream(stream) if stream.is_direct() && !out.is_empty() => {
+                stream.ready = 0;
                 stream.inner.read(out).map_err(|error| {
                     let cause = Cause::from(error);
                     stream.end = Some(Err(cause.clone()));
@@ -173,8 +180,11 @@ impl Read for Source<'_> {
 
 impl BufRead for Source<'_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.available().is_empty() {
-            self.status()?;
+        if let Self::Stream(stream) = self {
+            stream.load(1);
+            if stream.at_hand() == 0 {
+                self.status()?;
+            }
         }
         Ok(self.available())
     }
@@ -182,10 +192,22 @@ impl BufRead for Source<'_> {
     fn consume(&mut self, count: usize) {
         match self {
             Self::Bytes(bytes) => *bytes = &bytes[count..],
-            Self::Stream(stream) if stream.is_direct() => stream.inner.consume(count),
+            Self::Stream(stream) if stream.ready > 0 => {
+                stream.ready -= count;
+                stream.inner.consume(count);
+            }
             Self::Stream(stream) => stream.start += count,
         }
     }
+}
+
+/// Appends to a buffer that will hold `most` bytes at most, without a last doubling that would copy nearly all of it.
+pub(crate) fn append(buffer: &mut Vec<u8>, bytes: &[u8], most: usize) {
+    let needed = buffer.len() + bytes.len();
+    if needed > buffer.capacity() && needed > most / 4 {
+        buffer.reserve_exact(most.max(needed) - buffer.len());
+    }
+    buffer.extend_from_slice(bytes);
 }
 
 /// `Read::read` for a type that is written as a `BufRead`.
@@ -226,41 +248,5 @@ impl BufRead for Part<'_, '_> {
     fn consume(&mut self, count: usize) {
         self.left -= count as u64;
         self.source.consume(count);
-    }
-}
-
-/// A `BufReader` whose buffer is recycled.
-struct Buffered<R> {
-    inner: R,
-    buffer: Vec<u8>,
-    start: usize,
-    end: usize,
-}
-
-impl<R: Read> Read for Buffered<R> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        if self.start == self.end && out.len() >= DIRECT_BYTES {
-            return self.inner.read(out);
-        }
-        read_buffered(self, out)
-    }
-}
-
-impl<R: Read> BufRead for Buffered<R> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.start == self.end {
-            (self.start, self.end) = (0, self.inner.read(&mut self.buffer)?);
-        }
-        Ok(&self.buffer[self.start..self.end])
-    }
-
-    fn consume(&mut self, count: usize) {
-        self.start += count;
-    }
-}
-
-impl<R> Drop for Buffered<R> {
-    fn drop(&mut self) {
-        BUFFERS.with_borrow_mut(|spare| spare.push(mem::take(&mut self.buffer)));
     }
 }

@@ -85,7 +85,7 @@ pub(crate) fn read(
     let mut extended = Extended::default();
     while let Some(header) = next_header(source, || {
         extended = Extended::default();
-        reader.damage(archive, Cause::corrupt("a tar header is destroyed or missing"));
+        reader.damage(archive, Cause::corrupt("no tar header where one is due"));
     })? {
         let size =
             header.entry_size().map_err(|_| Cause::corrupt("invalid size in a tar header"))?;

@@ -259,9 +259,15 @@ impl BufRead for UntilDescriptor<'_, '_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         if self.clear == 0 {
             let next = self.source.peek(12);
-            let is_end = next.starts_with(DESCRIPTOR)
-                && number(next, 8, 4) == self.passed & u64::from(u32::MAX);
-            if !is_end && !next.is_empty() {
+            let is_end = match next.len() {
+                12 => {
+                    next.starts_with(DESCRIPTOR)
+                        && number(next, 8, 4) == self.passed & u64::from(u32::MAX)
+                }
+                // The zip is cut, perhaps inside the descriptor.
+                length => DESCRIPTOR.starts_with(&next[..length.min(DESCRIPTOR.len())]),
+            };
+            if !is_end {
                 self.clear = clear_of(self.source.available(), DESCRIPTOR);
             }
         }
