@@ -20,7 +20,7 @@ const PATH_BYTES_PER_MEMBER: u64 = 200;
 /// | Limit | Default | Why | Passing it |
 /// |---|---|---|---|
 /// | expanded size | 200 GiB | Large gathers hold tens of GB. | stops reading |
-/// | expansion ratio | 250 | Gathers expand 10 to 40 times. An input under 16 MiB counts as 16 MiB, so 3.9 GiB always pass. | stops reading |
+/// | expansion ratio | 250 | Gathers expand about 10 to 25 times. An input under 16 MiB counts as 16 MiB, so 3.9 GiB always pass. | stops reading |
 /// | member count | 2,000,000 | Twice a very large gather. Their paths may total 200 bytes for each. | stops reading |
 /// | nesting | 10 | Every archive and compression is a layer: a `.gz` log in a `.tar.gz` in a zip has 4. | skips the member |
 /// | tar header size | 1 MiB | Long names and pax records are held in memory. | ends that archive |

@@ -23,8 +23,11 @@ const QUEUE_BYTES: usize = 24 << 20;
 const BATCH_MEMBERS: usize = 256;
 const QUEUE_JOBS: usize = 256;
 
+/// A member, and where it lies in a shared block.
+type Slot = (Origin, Range<usize>);
+
 pub(crate) enum Job<'a> {
-    Batch(Block, Vec<(Origin, Range<usize>)>),
+    Batch(Block, Vec<Slot>),
     Stream(Origin, Blocks),
     /// A file on disk, and where to send it if it proves to be an archive.
     File(Origin, PathBuf, Sender<(String, PathBuf)>),
@@ -128,7 +131,7 @@ impl Read for Blocks {
 pub(crate) struct Feeder<'q, 'a> {
     queue: &'q Queue<'a>,
     run: &'q dyn Fn(Job<'a>),
-    batch: Option<(Block, Vec<(Origin, Range<usize>)>)>,
+    batch: Option<(Block, Vec<Slot>)>,
     home: Sender<Vec<u8>>,
     returned: Receiver<Vec<u8>>,
     free: Vec<Vec<u8>>,

@@ -73,7 +73,7 @@ fn members_and_their_paths() {
 
 #[test]
 fn nesting_of_archives_and_of_compression() {
-    let wrappers: [fn(&[u8]) -> Vec<u8>; 3] = [
+    let wrappers: [Pack; 3] = [
         gzip,
         |bytes| tar(&files(&[("in", bytes)])),
         |bytes| zip_with(&files(&[("in", bytes)]), stored()),

@@ -33,7 +33,9 @@ pub(crate) fn bzip2(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-pub(crate) const COMPRESSIONS: [fn(&[u8]) -> Vec<u8>; 4] = [gzip, xz, zstd, bzip2];
+pub(crate) type Pack = fn(&[u8]) -> Vec<u8>;
+
+pub(crate) const COMPRESSIONS: [Pack; 4] = [gzip, xz, zstd, bzip2];
 
 pub(crate) const TAR_END: [u8; 1024] = [0; 1024];
 
