@@ -5,7 +5,9 @@
 mod cluster;
 mod coverage;
 mod finding;
+mod load;
 mod secrets;
+mod texts;
 mod timeline;
 
 pub use cluster::{Cluster, Inventory, MachineRow, Names, NodeCount, NodeRow, OperatorRow, PodRow};
@@ -13,6 +15,7 @@ pub use coverage::{Coverage, Missing, NotChecked, Problem};
 pub use finding::{
     ContextLine, Evidence, Finding, Period, Scope, Severity, State, Subject, Unexplained,
 };
+pub use load::{LoadError, looks_like_report};
 pub use secrets::mask_secrets;
 pub use timeline::{Entry, EntryKind, Gap, GapClass, Lane, LaneKind};
 

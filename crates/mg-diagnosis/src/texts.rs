@@ -1,0 +1,95 @@
+//! Reaches every string of a diagnosis that can hold text from the input.
+//!
+//! Each struct is taken apart without `..`, so a new field does not compile until it is sorted
+//! here into text, which is masked and redacted, or not.
+
+use std::borrow::Cow;
+
+use crate::*;
+
+type Visit<'a> = &'a mut dyn FnMut(&mut String);
+
+impl Diagnosis {
+    /// Calls `visit` on every string that can hold text from the input, in a fixed order. Finding
+    /// ids, rule ids, versions and the rules' sources are left out.
+    pub fn for_each_text(&mut self, mut visit: impl FnMut(&mut String)) {
+        self.texts(&mut visit);
+    }
+
+    /// Masks the credentials in every string.
+    pub fn mask_secrets(&mut self) {
+        self.for_each_text(|text| {
+            if let Cow::Owned(masked) = mask_secrets(text) {
+                *text = masked;
+            }
+        });
+    }
+}
+
+trait Texts {
+    fn texts(&mut self, visit: Visit<'_>);
+}
+
+impl Texts for String {
+    fn texts(&mut self, visit: Visit<'_>) {
+        visit(self);
+    }
+}
+
+impl<T: Texts> Texts for Option<T> {
+    fn texts(&mut self, visit: Visit<'_>) {
+        self.iter_mut().for_each(|item| item.texts(visit));
+    }
+}
+
+impl<T: Texts> Texts for Vec<T> {
+    fn texts(&mut self, visit: Visit<'_>) {
+        self.iter_mut().for_each(|item| item.texts(visit));
+    }
+}
+
+/// For each struct: the fields that hold text, a semicolon, and the fields that do not.
+macro_rules! texts {
+    ($($name:ident { $($text:ident),* ; $($other:ident),* })*) => {$(
+        impl Texts for $name {
+            fn texts(&mut self, visit: Visit<'_>) {
+                let $name { $($text,)* $($other: _,)* } = self;
+                $($text.texts(visit);)*
+            }
+        }
+    )*};
+}
+
+texts! {
+    Diagnosis {
+        summary, undetermined, cluster, findings, gaps, unexplained, coverage, timeline, lanes,
+        inventory, names;
+        schema, tool_version, verdict, window, redacted
+    }
+    Cluster {
+        id, name, progress;
+        version, platform, gathered_at, year_unknown, nodes, control_plane, workers
+    }
+    Finding {
+        title, brief, explanation, next_steps, component, subjects, nodes, error, evidence;
+        id, rule, severity, state, scope, subject_count, first_seen, last_seen, periods, count,
+        caused_by, sources
+    }
+    Subject { namespace, name; kind }
+    Evidence { path, text, matched, note, context; line, time }
+    ContextLine { text; line }
+    Unexplained { template, source, evidence; count, ongoing, first_seen, last_seen }
+    Gap { path, node, source, reason, evidence; line, start, end, seconds, class }
+    Entry { text, nodes, component, path; time, end, kind, count, finding, line }
+    Lane { name; kind, active }
+    Coverage { problems, not_checked, missing; complete, files, objects, log_lines, checked }
+    Problem { path, message; }
+    NotChecked { reason; rule }
+    Missing { what, reason; }
+    Inventory { nodes, operators, machines, pods; unhealthy_pods }
+    NodeRow { name, status, roles, address; healthy, version }
+    OperatorRow { name, message; healthy, version, available, progressing, degraded }
+    MachineRow { name, node, message; healthy, phase }
+    PodRow { namespace, name, status, node; ready, restarts }
+    Names { cluster, ids, domains, hosts, accounts; }
+}

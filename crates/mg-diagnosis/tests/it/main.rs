@@ -1,0 +1,4 @@
+//! Tests of masking and of saved reports.
+
+mod load;
+mod secrets;
