@@ -1,0 +1,139 @@
+//! Replaces the names that a diagnosis lists.
+
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+
+use aho_corasick::AhoCorasick;
+use mg_diagnosis::Names;
+
+use super::domains::is_public;
+use super::placeholders::{Kind, Placeholders, holds_placeholder};
+use super::replace_matches;
+
+/// Names that identify nobody, and whose loss would ruin every sentence and path.
+const COMMON_WORDS: &[&str] = &[
+    "bootstrap",
+    "cluster",
+    "default",
+    "domain",
+    "host",
+    "kubernetes",
+    "local",
+    "localhost",
+    "master",
+    "node",
+    "openshift",
+    "worker",
+    "cluster.local",
+];
+
+/// A name of this length is no accident, even inside a longer word.
+const DISTINCTIVE: usize = 10;
+
+pub(super) struct Known {
+    finder: AhoCorasick,
+    /// By the name in lower case.
+    placeholders: BTreeMap<String, String>,
+}
+
+impl Known {
+    /// A host's full name, its short name and its address with dashes share one placeholder.
+    pub(super) fn hosts(
+        hosts: &[String],
+        nodes: &[(&str, &str)],
+        given: &mut Placeholders,
+    ) -> Self {
+        let mut names = BTreeMap::new();
+        let mut shorts: BTreeMap<String, String> = BTreeMap::new();
+        let addresses: BTreeMap<_, _> = nodes.iter().copied().collect();
+        for host in hosts.iter().filter(|host| is_private(host) && host.parse::<IpAddr>().is_err())
+        {
+            let full = host.to_ascii_lowercase();
+            let short = full.split('.').next().filter(|short| is_private(short)).unwrap_or(&full);
+            // `node1.east` and `node1.west` are two hosts.
+            let first = shorts.entry(short.to_owned()).or_insert_with(|| full.clone());
+            if first == short {
+                first.clone_from(&full);
+            }
+            let placeholder =
+                given.of(Kind::Host, if *first == full || short == full { short } else { &full });
+            let in_name = short.strip_prefix("ip-").map(|dashed| dashed.replace('-', "."));
+            let listed = addresses.get(host.as_str()).map(|&address| address.to_owned());
+            for address in
+                listed.into_iter().chain(in_name).filter_map(|a| a.parse::<IpAddr>().ok())
+            {
+                given.set(Kind::Ip, &address.to_string(), format!("{placeholder}_IP"));
+                if address.is_ipv4() && !address.is_loopback() {
+                    let dashed = address.to_string().replace('.', "-");
+                    names.entry(format!("ip-{dashed}")).or_insert_with(|| placeholder.clone());
+                    names.entry(dashed).or_insert_with(|| placeholder.clone());
+                }
+            }
+            names.entry(short.to_owned()).or_insert_with(|| placeholder.clone());
+            names.entry(full).or_insert(placeholder);
+        }
+        Self::new(names)
+    }
+
+    pub(super) fn others(names: &Names, given: &mut Placeholders) -> Self {
+        let lists = [
+            (Kind::Cluster, &names.cluster),
+            (Kind::ClusterId, &names.ids),
+            (Kind::Domain, &names.domains),
+            (Kind::Account, &names.accounts),
+        ];
+        let mut known = BTreeMap::new();
+        for (kind, list) in lists {
+            for name in list.iter().filter(|name| is_private(name)) {
+                known.entry(name.to_ascii_lowercase()).or_insert_with(|| given.of(kind, name));
+            }
+        }
+        Self::new(known)
+    }
+
+    fn new(placeholders: BTreeMap<String, String>) -> Self {
+        let finder = AhoCorasick::builder().ascii_case_insensitive(true).build(placeholders.keys());
+        Self { finder: finder.expect("the names fit in memory"), placeholders }
+    }
+
+    pub(super) fn replace(&self, text: &mut String) {
+        // Where the longest name is only part of a word, a shorter one may still stand there.
+        let mut matches: Vec<_> =
+            self.finder.find_overlapping_iter(&*text).map(|m| m.range()).collect();
+        matches.sort_by_key(|found| (found.start, std::cmp::Reverse(found.end)));
+        replace_matches(text, matches, |before, name, after| {
+            let placeholder = self.placeholders.get(&name.to_ascii_lowercase())?;
+            stands_alone(before, name, after).then(|| placeholder.clone())
+        });
+    }
+}
+
+fn is_private(name: &str) -> bool {
+    name.len() > 1
+        && !(name.len() < 5 && name.bytes().all(|b| b.is_ascii_digit()))
+        && !holds_placeholder(name)
+        && !COMMON_WORDS.iter().any(|word| name.eq_ignore_ascii_case(word))
+}
+
+fn stands_alone(before: &str, name: &str, after: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_escape = matches!(before.as_bytes(), [.., b'\\', b'n' | b't' | b'r'] | [.., b'%', _, _]);
+    if name.ends_with(is_digit) && after.starts_with(is_digit)
+        || name.starts_with(is_digit) && before.ends_with(is_digit) && !is_escape
+    {
+        return false;
+    }
+    let is_word = name.bytes().all(|b| b.is_ascii_alphabetic());
+    if name.len() >= DISTINCTIVE && !is_word {
+        return true;
+    }
+    let is_letter = |c: char| c.is_ascii_alphanumeric();
+    let is_outside_host = |c: char| !is_letter(c) && c != '.' && c != '-';
+    let head = before.rsplit(is_outside_host).next().unwrap_or_default();
+    let tail = after.split(is_outside_host).next().unwrap_or_default();
+    (!before.ends_with(is_letter) || is_escape)
+        && !after.starts_with(is_letter)
+        // A cluster named `azure` leaves `management.azure.com` alone.
+        && !(is_word && is_public(format!("{head}{name}{tail}").trim_end_matches('.')))
+        && !(after.starts_with('_') && holds_placeholder(&format!("{name}{}", &after[..after.floor_char_boundary(2)])))
+}

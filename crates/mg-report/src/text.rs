@@ -1,0 +1,5 @@
+//! Views for a terminal.
+
+pub(crate) mod lists;
+pub(crate) mod page;
+pub(crate) mod report;

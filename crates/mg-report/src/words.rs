@@ -1,0 +1,264 @@
+//! The phrases that all formats share.
+
+use jiff::Timestamp;
+use mg_diagnosis::{
+    Cluster, Diagnosis, EntryKind, Evidence, Finding, Gap, GapClass, Severity, State, Subject,
+    Verdict,
+};
+
+pub(crate) const YEAR_UNKNOWN: &str = "the input states no year";
+pub(crate) const INCOMPLETE: &str =
+    "The input was cut short or hit a limit, so findings may be missing.";
+
+/// Writes times in UTC, leaving out what the reader already knows.
+#[derive(Clone, Copy)]
+pub(crate) struct Clock {
+    /// Times of this day need no date.
+    pub(crate) today: Option<Timestamp>,
+    pub(crate) year_unknown: bool,
+}
+
+impl Clock {
+    pub(crate) fn of(cluster: &Cluster) -> Self {
+        Self { today: cluster.gathered_at, year_unknown: cluster.year_unknown }
+    }
+
+    /// A clock that always writes the date.
+    pub(crate) fn dated(year_unknown: bool) -> Self {
+        Self { today: None, year_unknown }
+    }
+
+    pub(crate) fn date(self, time: Timestamp) -> String {
+        time.strftime(if self.year_unknown { "%b %d" } else { "%Y-%m-%d" }).to_string()
+    }
+
+    pub(crate) fn time(self, time: Timestamp) -> String {
+        let day = |time: Timestamp| time.as_second().div_euclid(86_400);
+        if self.today.map(day) == Some(day(time)) {
+            return time.strftime("%H:%M:%S").to_string();
+        }
+        format!("{} {}", self.date(time), time.strftime("%H:%M:%S"))
+    }
+
+    pub(crate) fn range(self, start: Timestamp, end: Timestamp) -> String {
+        if start.as_second() == end.as_second() {
+            return format!("at {}", self.time(start));
+        }
+        format!("{} to {}", self.time(start), Self { today: Some(start), ..self }.time(end))
+    }
+}
+
+/// Such as `45s`, `3m20s`, `44m`, `2h5m` or `3d4h`.
+pub(crate) fn duration(seconds: u64) -> String {
+    let (large, unit, small, small_unit) = match seconds {
+        0..60 => (seconds, 's', 0, 's'),
+        60..600 => (seconds / 60, 'm', seconds % 60, 's'),
+        600..3600 => (seconds / 60, 'm', 0, 's'),
+        3600..172_800 => (seconds / 3600, 'h', seconds / 60 % 60, 'm'),
+        _ => (seconds / 86_400, 'd', seconds / 3600 % 24, 'h'),
+    };
+    if small == 0 { format!("{large}{unit}") } else { format!("{large}{unit}{small}{small_unit}") }
+}
+
+pub(crate) fn between(start: Timestamp, end: Timestamp) -> String {
+    duration(u64::try_from(end.duration_since(start).as_secs()).unwrap_or(0))
+}
+
+/// With commas between the thousands.
+pub(crate) fn number(n: u64) -> String {
+    if n < 1000 { n.to_string() } else { format!("{},{:03}", number(n / 1000), n % 1000) }
+}
+
+/// Such as `1 rule` or `1,200 rules`.
+pub(crate) fn count(n: impl TryInto<u64>, noun: &str) -> String {
+    let n = n.try_into().unwrap_or(u64::MAX);
+    format!("{} {noun}{}", number(n), if n == 1 { "" } else { "s" })
+}
+
+/// The first `most` of `total` items, and how many more there are.
+pub(crate) fn some_of(items: impl Iterator<Item = String>, total: usize, most: usize) -> String {
+    let shown: Vec<_> = items.take(most).collect();
+    match total.saturating_sub(shown.len()) {
+        0 => shown.join(", "),
+        more => format!("{} and {} more", shown.join(", "), number(more as u64)),
+    }
+}
+
+/// The parts that are not empty, joined.
+pub(crate) fn join<S: AsRef<str>>(parts: impl IntoIterator<Item = S>, separator: &str) -> String {
+    let parts: Vec<S> = parts.into_iter().filter(|part| !part.as_ref().is_empty()).collect();
+    parts.iter().map(S::as_ref).collect::<Vec<_>>().join(separator)
+}
+
+/// The name that a value has in the JSON report.
+pub(crate) trait Label: Copy {
+    fn label(self) -> &'static str;
+}
+
+macro_rules! labels {
+    ($($name:ident { $($variant:ident $label:literal),* })*) => {$(
+        impl Label for $name {
+            fn label(self) -> &'static str {
+                match self { $($name::$variant => $label),* }
+            }
+        }
+    )*};
+}
+
+labels! {
+    Verdict { Failing "failing", Degraded "degraded", Healthy "healthy", Unknown "unknown" }
+    Severity { Critical "critical", Warning "warning", Info "info" }
+    State { Active "active", Resolved "resolved" }
+    GapClass { Stall "stall", Restart "restart", Downtime "downtime", Idle "idle" }
+    EntryKind {
+        Version "version", Node "node", Operator "operator", Machine "machine", Reboot "reboot",
+        Restart "restart", Leader "leader", Revision "revision", Outage "outage", Stall "stall",
+        Finding "finding"
+    }
+}
+
+/// Such as "OpenShift 4.6.0, installing for 52m".
+pub(crate) fn release(cluster: &Cluster) -> String {
+    let version = (!cluster.version.is_empty()).then(|| format!("OpenShift {}", cluster.version));
+    join([&version.unwrap_or_default(), &cluster.progress], ", ")
+}
+
+/// How many nodes are Ready.
+pub(crate) fn nodes(cluster: &Cluster) -> String {
+    let Cluster { nodes, control_plane: masters, workers, .. } = cluster;
+    match (nodes.total, masters.total + workers.total) {
+        (0, 0) => String::new(),
+        (_, 0) => format!("{}/{} nodes", nodes.ready, nodes.total),
+        _ => format!(
+            "{}/{} control plane, {}/{} workers",
+            masters.ready, masters.total, workers.ready, workers.total
+        ),
+    }
+}
+
+pub(crate) fn gathered(cluster: &Cluster) -> String {
+    let Some(time) = cluster.gathered_at else { return String::new() };
+    let year = if cluster.year_unknown { format!(" ({YEAR_UNKNOWN})") } else { String::new() };
+    format!("{} {} UTC{year}", Clock::of(cluster).date(time), time.strftime("%H:%M"))
+}
+
+/// The facts that head a report. Those that are not known are left out.
+pub(crate) fn cluster_facts(cluster: &Cluster) -> Vec<String> {
+    let gathered = cluster.gathered_at.map(|_| format!("gathered {}", gathered(cluster)));
+    let platform = if cluster.platform == "None" { "platform None" } else { &cluster.platform };
+    let mut facts = vec![release(cluster), platform.to_owned(), nodes(cluster)];
+    facts.extend(gathered);
+    facts.retain(|fact| !fact.is_empty());
+    facts
+}
+
+/// The time that the reader asked about.
+pub(crate) fn window(diagnosis: &Diagnosis) -> Option<String> {
+    let (window, clock) = (diagnosis.window?, Clock::of(&diagnosis.cluster));
+    let since = window.since.map(|time| format!("from {}", clock.time(time)));
+    let until = window.until.map(|time| format!("until {}", clock.time(time)));
+    Some(format!("Ranked by what happened {}.", join(since.into_iter().chain(until), " ")))
+}
+
+pub(crate) fn tool(diagnosis: &Diagnosis) -> String {
+    join(["mg-analyze", &diagnosis.tool_version], " ")
+}
+
+/// How much was read.
+pub(crate) fn volume(diagnosis: &Diagnosis) -> String {
+    let read = &diagnosis.coverage;
+    let (files, objects) = (count(read.files, "file"), count(read.objects, "object"));
+    format!("{files}, {objects} and {}", count(read.log_lines, "log line"))
+}
+
+/// When a finding showed, and for how long.
+pub(crate) fn when(finding: &Finding, clock: Clock, now: Option<Timestamp>) -> String {
+    let Some(first) = finding.first_seen.or(finding.last_seen) else { return String::new() };
+    let last = finding.last_seen.unwrap_or(first);
+    let length = match (finding.periods.as_slice(), finding.state) {
+        (periods @ [_, _, ..], _) => {
+            let longest = periods.iter().max_by_key(|p| p.end.duration_since(p.start));
+            let longest = longest.map(|p| between(p.start, p.end)).unwrap_or_default();
+            format!(" ({} times, longest {longest})", periods.len())
+        }
+        (_, State::Active) => format!(" ({})", between(first, now.unwrap_or(last).max(last))),
+        _ if first.as_second() == last.as_second() => String::new(),
+        _ => format!(" ({})", between(first, last)),
+    };
+    match finding.state {
+        State::Active => format!("since {}{length}", clock.time(first)),
+        State::Resolved => format!("{}{length}", clock.range(first, last)),
+    }
+}
+
+/// The first `most` subjects, each kind named once.
+pub(crate) fn subjects(finding: &Finding, most: usize) -> String {
+    let total = finding.subjects.len().max(usize::try_from(finding.subject_count).unwrap_or(0));
+    let mut kind = "";
+    let names = finding.subjects.iter().map(|Subject { kind: this, namespace, name }| {
+        let is_new = std::mem::replace(&mut kind, this) != this;
+        join([if is_new { this } else { "" }, &join([namespace, name], "/")], " ")
+    });
+    if finding.subjects.is_empty() { String::new() } else { some_of(names, total, most) }
+}
+
+pub(crate) fn brief(finding: &Finding) -> &str {
+    if finding.brief.is_empty() { &finding.title } else { &finding.brief }
+}
+
+/// `path:line`, as `show` takes it.
+pub(crate) fn place(path: &str, line: u64) -> String {
+    if line == 0 || path.is_empty() { path.to_owned() } else { format!("{path}:{line}") }
+}
+
+/// When a piece of evidence was written and what it shows.
+pub(crate) fn caption(evidence: &Evidence, clock: Clock) -> String {
+    let time = evidence.time.map(|time| clock.time(time));
+    join(time.iter().chain(&evidence.note), ", ")
+}
+
+/// Who was silent.
+pub(crate) fn silent(gap: &Gap) -> String {
+    match (gap.source.as_str(), gap.node.as_str()) {
+        ("", _) => gap.path.clone(),
+        (source, "") => source.to_owned(),
+        ("host", node) => format!("all logs of {node}"),
+        (source, node) => format!("{source} on {node}"),
+    }
+}
+
+/// Such as "no stall; 241 idle, 3 restarts".
+pub(crate) fn gap_counts(gaps: &[Gap]) -> String {
+    let of = |class| gaps.iter().filter(move |gap| gap.class == class);
+    let stalls = match of(GapClass::Stall).map(|gap| gap.seconds).max() {
+        None => "no stall".to_owned(),
+        Some(most) => {
+            format!("{} of up to {}", count(of(GapClass::Stall).count(), "stall"), duration(most))
+        }
+    };
+    let others = [GapClass::Idle, GapClass::Restart, GapClass::Downtime].map(|class| {
+        match (of(class).count(), class) {
+            (0, _) => String::new(),
+            (n, GapClass::Idle) => format!("{} idle", number(n as u64)),
+            (n, _) => count(n, class.label()),
+        }
+    });
+    join([stalls, join(others, ", ")], "; ")
+}
+
+/// What the silences of a whole diagnosis come to. Without logs there is no "no stall".
+pub(crate) fn gap_summary(diagnosis: &Diagnosis) -> String {
+    if diagnosis.coverage.log_lines == 0 && diagnosis.gaps.is_empty() {
+        return "not checked: no log was read".to_owned();
+    }
+    gap_counts(&diagnosis.gaps)
+}
+
+/// The parts of a rule's text, with `true` for those that stood between backticks.
+pub(crate) fn code_spans(text: &str) -> Vec<(bool, &str)> {
+    if !text.matches('`').count().is_multiple_of(2) {
+        return vec![(false, text)];
+    }
+    let parts = text.split('`').enumerate().filter(|(_, part)| !part.is_empty());
+    parts.map(|(n, part)| (n % 2 == 1, part)).collect()
+}
