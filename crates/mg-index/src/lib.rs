@@ -1,1 +1,29 @@
-//! Internal to mg-analyze: one parallel pass from inputs to an index of objects and logs.
+//! One parallel pass from inputs to an index of objects and logs.
+//!
+//! This crate knows where each layout keeps what, and nothing of what it means. [`Index::build`]
+//! serves the rules, and [`walk`] serves queries that keep other things.
+//!
+//! It is internal to `mg-analyze`, and its interface may change in any release.
+
+mod error;
+mod index;
+mod kind;
+mod layout;
+mod log;
+mod object;
+mod prune;
+mod recognise;
+mod status_file;
+mod views;
+mod walk;
+mod watch;
+
+pub use error::Error;
+pub use index::{Index, latest_in};
+pub use kind::{Hint, KindName};
+pub use log::{Instance, Log, LogSelector, Origin, unit_of, wildcard};
+pub use mg_archive::{Input, Problem, Progress};
+pub use object::{Object, Objects, time_of};
+pub use views::{Condition, Event, Node, NodeNames, Pod, PodSummary, requested_node};
+pub use walk::{Bundle, LogFile, Reader, Settings, Sink, Walked, walk};
+pub use watch::Watch;

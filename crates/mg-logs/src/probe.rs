@@ -47,6 +47,8 @@ pub enum Claim {
     Noise,
     /// The record only quotes something that happened elsewhere. No match is reported.
     Echo,
+    /// Its matches are counted. It explains nothing and hides nothing.
+    Count,
     /// Each match is kept, in order. It explains nothing and hides nothing.
     Mark,
 }
@@ -173,7 +175,7 @@ impl Matcher {
         *explained = echo || named || any(&[Claim::Wrapper, Claim::Fallback]);
         found.retain(|found| match claim(found) {
             Claim::Mark => true,
-            Claim::Specific | Claim::Wrapper => !echo,
+            Claim::Specific | Claim::Wrapper | Claim::Count => !echo,
             Claim::Fallback => !echo && !named,
             Claim::Noise | Claim::Echo => false,
         });

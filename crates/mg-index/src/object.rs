@@ -1,0 +1,229 @@
+//! API objects, each once.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use mg_logs::Time;
+use mg_yaml::{NodeId, Tree, Value};
+
+use crate::kind::{Hint, KindName};
+
+/// One API object, with the member that it was read from.
+#[derive(Clone, Debug)]
+pub struct Object {
+    /// Such as `Pod`.
+    pub kind: Arc<str>,
+    /// The API group, empty for the core group.
+    pub group: Arc<str>,
+    /// Empty for a cluster-scoped object.
+    pub namespace: Arc<str>,
+    /// Its name.
+    pub name: Arc<str>,
+    /// The member's whole path.
+    pub path: Arc<str>,
+    tree: Arc<Tree>,
+    node: NodeId,
+}
+
+impl Object {
+    /// The object's fields.
+    pub fn value(&self) -> Value<'_> {
+        self.tree.at(self.node)
+    }
+
+    /// The field at a dotted path.
+    pub fn get(&self, path: &str) -> Value<'_> {
+        self.value().path(path)
+    }
+
+    /// The time at a dotted path.
+    pub fn time(&self, path: &str) -> Option<Time> {
+        time_of(self.get(path))
+    }
+
+    /// When it was created.
+    pub fn created(&self) -> Option<Time> {
+        self.time("metadata.creationTimestamp")
+    }
+
+    /// When it was asked to go away.
+    pub fn deleted(&self) -> Option<Time> {
+        self.time("metadata.deletionTimestamp")
+    }
+
+    /// One of its labels.
+    pub fn label(&self, key: &str) -> Option<&str> {
+        self.get("metadata.labels").get(key).as_str()
+    }
+
+    /// The kind and name of the object that controls it.
+    pub fn owner(&self) -> Option<(&str, &str)> {
+        let mut owners = self.get("metadata.ownerReferences").items();
+        let first = owners.clone().next();
+        let owner =
+            owners.find(|owner| owner.get("controller").as_bool() == Some(true)).or(first)?;
+        Some((owner.get("kind").str(), owner.get("name").str()))
+    }
+
+    /// An entry of another program's JSON, as an object of a kind of ours.
+    pub(crate) fn from_entry(
+        kind: &str,
+        name: &str,
+        entry: Value,
+        path: &Arc<str>,
+    ) -> Option<Object> {
+        let tree = Arc::new(entry.to_tree());
+        let (node, path) = (tree.root().id()?, Arc::clone(path));
+        Some(Object {
+            kind: kind.into(),
+            group: "".into(),
+            namespace: "".into(),
+            name: name.into(),
+            path,
+            tree,
+            node,
+        })
+    }
+
+    /// The objects of one document: a list, a bare sequence or a single object.
+    pub(crate) fn all_in(tree: Tree, path: &Arc<str>, hint: Option<&Hint>) -> Vec<Object> {
+        let tree = Arc::new(tree);
+        let root = tree.root();
+        let is_list = root.get("items").exists() && !root.path("metadata.name").exists();
+        let list = if is_list { root.get("items") } else { root };
+        let item_kind = root.get("kind").str().strip_suffix("List").filter(|kind| !kind.is_empty());
+        let mut objects: Vec<Object> = Vec::new();
+        for value in list.items().chain((!is_list).then_some(root)) {
+            let kind = value.get("kind").as_str().or(item_kind).or_else(|| hint?.kind());
+            let name = value.path("metadata.name").str();
+            let (Some(kind), Some(node), false) = (kind, value.id(), name.is_empty()) else {
+                continue;
+            };
+            let group = match value
+                .get("apiVersion")
+                .as_str()
+                .or(root.get("apiVersion").as_str().filter(|_| item_kind.is_some()))
+            {
+                Some(version) => version.rsplit_once('/').map_or("", |(group, _)| group),
+                None => hint.map(|hint| &*hint.group).or(KindName::parse(kind).group).unwrap_or(""),
+            };
+            // Neighbours in a list mostly agree, and then share their strings.
+            let share = |text: &str, field: fn(&Object) -> &Arc<str>| {
+                objects
+                    .last()
+                    .map(field)
+                    .filter(|last| ***last == *text)
+                    .map_or_else(|| text.into(), Arc::clone)
+            };
+            objects.push(Object {
+                kind: share(kind, |object| &object.kind),
+                group: share(group, |object| &object.group),
+                namespace: share(value.path("metadata.namespace").str(), |object| {
+                    &object.namespace
+                }),
+                name: name.into(),
+                path: Arc::clone(path),
+                tree: Arc::clone(&tree),
+                node,
+            });
+        }
+        objects
+    }
+
+    fn identity(&self) -> (&str, &str, &str) {
+        (&self.group, &self.namespace, &self.name)
+    }
+
+    /// Of two copies, the newer wins, and then the one in a file of its own or a shorter list.
+    fn preference(&self) -> impl Ord {
+        let version: u64 = self.get("metadata.resourceVersion").str().parse().unwrap_or(0);
+        (Reverse(version), self.tree.root().get("items").len(), &self.path)
+    }
+}
+
+/// The time that a string value holds.
+pub fn time_of(value: Value) -> Option<Time> {
+    Time::parse(value.as_str()?).filter(|time| time.has_year())
+}
+
+/// All objects, by kind, namespace and name.
+#[derive(Debug, Default)]
+pub struct Objects {
+    by_kind: BTreeMap<Arc<str>, Vec<Object>>,
+    collected: BTreeSet<Hint>,
+}
+
+impl Objects {
+    pub(crate) fn new(objects: impl Iterator<Item = Object>, collected: BTreeSet<Hint>) -> Objects {
+        let mut by_kind: BTreeMap<Arc<str>, Vec<Object>> = BTreeMap::new();
+        for object in objects {
+            match by_kind.get_mut(&object.kind) {
+                Some(same) => same.push(object),
+                None => drop(by_kind.insert(Arc::clone(&object.kind), vec![object])),
+            }
+        }
+        for same in by_kind.values_mut() {
+            same.sort_by(|a, b| {
+                a.identity().cmp(&b.identity()).then_with(|| a.preference().cmp(&b.preference()))
+            });
+            same.dedup_by(|a, b| a.identity() == b.identity());
+        }
+        Objects { by_kind, collected }
+    }
+
+    /// The objects of a kind, named as [`KindName::parse`] takes it, by namespace and name.
+    pub fn of(&self, kind: &str) -> &[Object] {
+        let name = KindName::parse(kind);
+        let all = self.by_kind.get(name.kind).map_or(&[][..], Vec::as_slice);
+        let Some(group) = name.group else { return all };
+        &all[all.partition_point(|o| *o.group < *group)
+            ..all.partition_point(|o| *o.group <= *group)]
+    }
+
+    /// The objects of a kind in one namespace.
+    pub fn within(&self, kind: &str, namespace: &str) -> &[Object] {
+        let all = self.of(kind);
+        let all = &all[..all.partition_point(|o| o.group == all[0].group)];
+        &all[all.partition_point(|o| *o.namespace < *namespace)
+            ..all.partition_point(|o| *o.namespace <= *namespace)]
+    }
+
+    /// One object.
+    pub fn find(&self, kind: &str, namespace: &str, name: &str) -> Option<&Object> {
+        let all = self.within(kind, namespace);
+        all.binary_search_by(|object| (*object.name).cmp(name)).ok().map(|index| &all[index])
+    }
+
+    /// Every object.
+    pub fn iter(&self) -> impl Iterator<Item = &Object> {
+        self.by_kind.values().flatten()
+    }
+
+    /// The lists and directories that were read, empty ones included.
+    pub fn collected(&self) -> impl Iterator<Item = &Hint> {
+        self.collected.iter()
+    }
+
+    /// Whether the input has objects of this kind, or says that there are none.
+    pub fn was_collected(&self, kind: &str, namespace: Option<&str>) -> bool {
+        let found =
+            namespace.map_or_else(|| self.of(kind), |namespace| self.within(kind, namespace));
+        !found.is_empty() || {
+            let name = KindName::parse(kind);
+            let plural = name.plural();
+            self.collected.iter().any(|hint| {
+                let covers = namespace
+                    .is_none_or(|wanted| hint.namespace.is_empty() || hint.namespace == wanted);
+                hint.plural == plural
+                    && covers
+                    && name.group.is_none_or(|group| group == hint.group)
+            })
+        }
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.by_kind.values().map(Vec::len).sum()
+    }
+}

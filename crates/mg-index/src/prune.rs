@@ -1,0 +1,125 @@
+//! Which fields of an object are worth keeping in memory.
+
+use std::collections::BTreeSet;
+
+use mg_yaml::Filter;
+
+const IDENTITY: [&str; 8] = [
+    "apiVersion",
+    "kind",
+    "metadata.name",
+    "metadata.namespace",
+    "metadata.resourceVersion",
+    "metadata.creationTimestamp",
+    "metadata.deletionTimestamp",
+    "metadata.ownerReferences",
+];
+
+const EVENT: [&str; 18] = [
+    "count",
+    "eventTime",
+    "firstTimestamp",
+    "lastTimestamp",
+    "message",
+    "note",
+    "reason",
+    "series",
+    "type",
+    "involvedObject.kind",
+    "involvedObject.name",
+    "involvedObject.namespace",
+    "involvedObject.fieldPath",
+    "regarding",
+    "source",
+    "reportingInstance",
+    "reportingComponent",
+    "namespace",
+];
+
+/// Of a Secret, only the public certificate is ever read.
+const SECRET: [&str; 3] =
+    ["type", "data.tls\\.crt", "metadata.annotations.auth\\.openshift\\.io/certificate-issuer"];
+
+/// Large fields that are dropped unless a rule mentions their last name.
+const BULKY: [&str; 19] = [
+    "metadata.managedFields",
+    "metadata.annotations.kubectl\\.kubernetes\\.io/last-applied-configuration",
+    "metadata.annotations.alm-examples",
+    "spec.template",
+    "spec.volumes",
+    "spec.affinity",
+    "spec.tolerations",
+    "spec.install",
+    "spec.icon",
+    "spec.description",
+    "spec.customresourcedefinitions",
+    "spec.observedConfig",
+    "status.images",
+    "status.plan",
+    "status.last24h",
+    "status.currentHour",
+    "status.requirementStatus",
+    "status.successes",
+    "status.components",
+];
+
+const BULKY_IN_CONTAINERS: [&str; 10] = [
+    "args",
+    "command",
+    "env",
+    "lifecycle",
+    "livenessProbe",
+    "ports",
+    "readinessProbe",
+    "securityContext",
+    "startupProbe",
+    "volumeMounts",
+];
+
+/// The filters for the members of one run.
+pub(crate) struct Filters {
+    event: Filter,
+    secret: Filter,
+    other: Filter,
+}
+
+impl Filters {
+    /// `mentioned` holds the field names that rules use.
+    pub(crate) fn new(mentioned: &BTreeSet<String>) -> Filters {
+        let only = |fields: &[&str]| {
+            let paths = in_lists_too(IDENTITY.iter().chain(fields).map(|path| path.to_string()));
+            Filter::only(paths.iter().map(String::as_str))
+        };
+        let lists = [
+            "spec.containers",
+            "spec.initContainers",
+            "status.containerStatuses",
+            "status.initContainerStatuses",
+        ];
+        let in_containers = lists
+            .iter()
+            .flat_map(|list| BULKY_IN_CONTAINERS.map(|field| format!("{list}.{field}")));
+        let bulky = BULKY.map(str::to_owned).into_iter().chain(in_containers);
+        let bulky =
+            in_lists_too(bulky.filter(|path| {
+                !path.rsplit('.').next().is_some_and(|last| mentioned.contains(last))
+            }));
+        Filters {
+            event: only(&EVENT),
+            secret: only(&SECRET),
+            other: Filter::all().without(bulky.iter().map(String::as_str)),
+        }
+    }
+
+    pub(crate) fn of(&self, plural: &str) -> &Filter {
+        match plural {
+            "events" => &self.event,
+            "secrets" => &self.secret,
+            _ => &self.other,
+        }
+    }
+}
+
+fn in_lists_too(paths: impl Iterator<Item = String>) -> Vec<String> {
+    paths.flat_map(|path| [format!("items.{path}"), path]).collect()
+}

@@ -1,0 +1,135 @@
+//! Tells which program wrote a log whose path does not say.
+
+use memchr::memmem;
+
+/// A long log shows its writer well before this.
+const ENOUGH_BYTES: usize = 4 << 20;
+
+/// Source files and phrases that only one program prints, in any release.
+const PROGRAMS: [(&str, &[&str]); 8] = [
+    (
+        "installer",
+        &[
+            "OpenShift Installer ",
+            "openshift-install",
+            "Cluster operator ",
+            "failed to fetch ",
+            "Waiting up to ",
+            "Bootstrap failed to complete",
+            "failed to initialize the cluster",
+            "Consuming Install Config",
+            "Creating infrastructure resources",
+            "Install complete!",
+        ],
+    ),
+    (
+        "kube-controller-manager",
+        &[
+            " controllermanager.go:",
+            " node_lifecycle_controller.go:",
+            " replica_set.go:",
+            " garbagecollector.go:",
+            " deployment_controller.go:",
+            " taint_manager.go:",
+            " taint_eviction.go:",
+            " controller_utils.go:",
+            "kube-system/kube-controller-manager",
+            "--node-monitor-grace-period",
+            "syncing load balancer",
+            "error processing service",
+        ],
+    ),
+    (
+        "machine-controller",
+        &[
+            ": reconciling Machine",
+            "Watching machine-api objects",
+            "has no node yet, requeuing",
+            " machine_scope.go:",
+            " actuator.go:",
+            "cluster-api-provider-",
+            "failed to check if machine exists",
+            "failed to create machine",
+        ],
+    ),
+    (
+        "kubelet",
+        &[
+            " kubelet.go:",
+            " kubelet_node_status.go:",
+            " pod_workers.go:",
+            " kuberuntime_manager.go:",
+            " prober.go:",
+            "SyncLoop",
+        ],
+    ),
+    (
+        "kube-scheduler",
+        &[" schedule_one.go:", " scheduler.go:", "/kube-scheduler", "Successfully bound pod"],
+    ),
+    (
+        "kube-apiserver",
+        &[
+            " cacher.go:",
+            " storage_rbac.go:",
+            "--etcd-servers",
+            " storage_flowcontrol.go:",
+            " available_controller.go:",
+        ],
+    ),
+    (
+        "etcd",
+        &[
+            "\"caller\":\"etcdserver/",
+            "\"caller\":\"mvcc/",
+            "\"caller\":\"wal/",
+            "\"logger\":\"raft\"",
+            " | etcdserver: ",
+            " | rafthttp: ",
+            " | mvcc: ",
+        ],
+    ),
+    ("machine-config-daemon", &[" daemon.go:", " rpm-ostree.go:", "Marking Degraded due to"]),
+];
+
+/// Counts each program's telltale phrases.
+#[derive(Default)]
+pub(crate) struct Recogniser {
+    votes: [usize; PROGRAMS.len()],
+    seen: usize,
+}
+
+impl Recogniser {
+    pub(crate) fn feed(&mut self, piece: &[u8]) {
+        let piece = &piece[..piece.len().min(ENOUGH_BYTES - self.seen)];
+        self.seen += piece.len();
+        // Operators quote the installer's phrases, but only the installer prints them without klog.
+        let klog = memmem::find_iter(piece, b".go:").take(20).count() == 20
+            && memmem::find(piece, b"level=").is_none();
+        for (votes, (program, phrases)) in self.votes.iter_mut().zip(PROGRAMS) {
+            if !(klog && program == "installer") {
+                *votes += phrases
+                    .iter()
+                    .map(|phrase| memmem::find_iter(piece, phrase).count())
+                    .sum::<usize>();
+            }
+        }
+    }
+
+    /// The program that the content shows, or else the one that the path names.
+    pub(crate) fn component(&self, path: &str) -> &'static str {
+        let by_content = (0..PROGRAMS.len()).rev().max_by_key(|&index| self.votes[index]);
+        let name = path.rsplit('/').next().unwrap_or(path);
+        let by_name = || {
+            PROGRAMS
+                .iter()
+                .map(|program| program.0)
+                .find(|p| name.contains(p) && !name.contains("operator"))
+        };
+        by_content
+            .filter(|&index| self.votes[index] > 0)
+            .map(|index| PROGRAMS[index].0)
+            .or_else(by_name)
+            .unwrap_or("")
+    }
+}

@@ -1,0 +1,13 @@
+//! Typed views of the kinds that both the rules and the queries read.
+
+mod condition;
+mod csr;
+mod event;
+mod node;
+mod pod;
+
+pub use condition::Condition;
+pub use csr::requested_node;
+pub use event::Event;
+pub use node::{Node, NodeNames};
+pub use pod::{Pod, PodSummary};
