@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use askama::Template;
 use mg_diagnosis::{Diagnosis, Finding, Severity, State};
 
-use crate::printable::{clip, lines, one_line};
+use crate::printable::{excerpt, lines, one_line};
 use crate::words::{self, Clock, Label};
 
 /// Findings that one case spells out.
-const MOST_FINDINGS: usize = 10;
+const MOST_FINDINGS: usize = 5;
 
 #[derive(Template)]
 #[template(path = "junit.xml")]
@@ -97,9 +97,12 @@ fn describe(finding: &Finding, diagnosis: &Diagnosis) -> String {
     ];
     let causes = finding.caused_by.iter().take(3).filter_map(|id| diagnosis.finding(id));
     lines.extend(causes.map(|cause| format!("Likely cause: {} ({})", cause.title, cause.rule)));
-    for evidence in finding.evidence.iter().take(3) {
+    for evidence in finding.evidence.iter().take(2) {
         let place = words::place(&evidence.path, evidence.line);
-        lines.push(format!("{place}\n  {}", clip(&evidence.text, 2000)));
+        lines.push(format!(
+            "{place}\n  {}",
+            excerpt(&evidence.text, evidence.matched.as_deref(), 600)
+        ));
     }
     lines.extend(finding.next_steps.iter().map(|step| format!("Next: {step}")));
     words::join(lines, "\n")

@@ -3,14 +3,18 @@
 //! This crate is internal to `mg-analyze`. Depend on that crate.
 
 mod bug;
+mod compare;
+mod html;
 mod json;
 mod junit;
 mod printable;
 mod redact;
 mod story;
+mod table;
 mod text;
 mod words;
 
+pub use compare::{Comparison, Run, render_comparison};
 pub use json::render_json;
 pub use printable::printable;
 pub use redact::redact;
@@ -75,7 +79,7 @@ pub fn render(diagnosis: &Diagnosis, format: Format, style: &Style) -> String {
         Format::Text => text::report::render(diagnosis, style),
         Format::Markdown => bug::render(diagnosis, Markup::Markdown, style.all),
         Format::Jira => bug::render(diagnosis, Markup::Jira, style.all),
-        Format::Html => String::new(),
+        Format::Html => html::render(diagnosis, style.all),
         Format::Json => render_json(diagnosis),
         Format::Junit => junit::render(diagnosis),
     }

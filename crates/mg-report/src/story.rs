@@ -120,8 +120,10 @@ fn history<'a>(chains: &[Chain<'a>]) -> Vec<History<'a>> {
             }
         }
     }
-    // Stalls and outages come before other faults of their severity.
-    history.sort_by_key(|past| (Reverse(past.best.severity), past.best.periods.is_empty()));
+    // Stalls and outages come before other faults.
+    history.sort_by_key(|History { best, .. }| {
+        (best.severity == Severity::Info, best.periods.is_empty(), Reverse(best.severity))
+    });
     history
 }
 

@@ -24,6 +24,16 @@ const PREFIXES: &[(&str, usize)] = &[
     ("hvs.", 24),
 ];
 
+/// Spares most words the search through the prefixes.
+const STARTS_A_PREFIX: [bool; 256] = {
+    let (mut table, mut n) = ([false; 256], 0);
+    while n < PREFIXES.len() {
+        table[PREFIXES[n].0.as_bytes()[0] as usize] = true;
+        n += 1;
+    }
+    table
+};
+
 pub(super) fn find(text: &str, found: &mut Vec<Range<usize>>) {
     let bytes = text.as_bytes();
     let (mut at, mut base64_done, mut token_done) = (0, 0, 0);
@@ -71,9 +81,9 @@ fn token(text: &str, word: Range<usize>) -> Option<Range<usize>> {
         start..start + text[start..end].trim_end_matches('.').len()
     };
     let (rest, after) = (&text[word.start..], &text[word.end..]);
-    let starts =
-        |prefix: &str| prefix.as_bytes()[0] == rest.as_bytes()[0] && rest.starts_with(prefix);
-    if let Some(&(_, least)) = PREFIXES.iter().find(|(prefix, _)| starts(prefix)) {
+    if STARTS_A_PREFIX[usize::from(rest.as_bytes()[0])]
+        && let Some(&(_, least)) = PREFIXES.iter().find(|(prefix, _)| rest.starts_with(prefix))
+    {
         return Some(token_at(word.start)).filter(|token| token.len() >= least);
     }
     if after.starts_with("://") {
@@ -137,6 +147,9 @@ fn url_password(text: &str, at: usize) -> Option<Range<usize>> {
 /// A run of base64 that is a cloud key or a line of a PEM block.
 fn key_material(text: &str, run: Range<usize>) -> Option<Range<usize>> {
     let word = &text[run.clone()];
+    if word.len() < 12 && !text[run.end..].starts_with('=') {
+        return None;
+    }
     let end = run_end(text, run.end, |b| b == b'=');
     let is_key = if word.len() >= 40 {
         is_random(word)

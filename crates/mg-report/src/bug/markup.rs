@@ -80,7 +80,7 @@ impl Markup {
         // Neighbouring code is joined, since two spans that touch would read as other markup.
         let mut spans: Vec<(bool, String)> = Vec::new();
         for (is_code, part) in words::code_spans(&text) {
-            for word in part.split_inclusive(' ').flat_map(|word| split_space(word)) {
+            for word in part.split_inclusive(' ').flat_map(split_space) {
                 let is_code = is_code || self == Self::Markdown && github_would_link(word);
                 match spans.last_mut() {
                     Some((was_code, span)) if *was_code == is_code => span.push_str(word),

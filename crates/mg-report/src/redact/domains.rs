@@ -14,7 +14,7 @@ const PUBLIC: &str = "k8s.io x-k8s.io kubernetes.io openshift.io coreos.com redh
     istio.io knative.dev tekton.dev kubevirt.io cert-manager.io operatorframework.io gke.io \
     open-cluster-management.io freedesktop.org kernel.org fedoraproject.org ntp.org ietf.org \
     w3.org microsoft.com microsoftonline.com google.com google.internal aws.amazon.com aws.com \
-    api.openshift.com docs.openshift.com mirror.openshift.com ci.openshift.org \
+    api.openshift.com cloud.openshift.com docs.openshift.com mirror.openshift.com ci.openshift.org \
     management.azure.com csi.azure.com login.windows.net management.core.windows.net \
     csi.vsphere.vmware.com openstack.org cloud.ibm.com terraform.io svc cluster.local";
 

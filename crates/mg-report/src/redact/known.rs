@@ -109,10 +109,9 @@ impl Known {
 }
 
 fn is_private(name: &str) -> bool {
-    name.len() > 1
-        && !(name.len() < 5 && name.bytes().all(|b| b.is_ascii_digit()))
-        && !holds_placeholder(name)
-        && !COMMON_WORDS.iter().any(|word| name.eq_ignore_ascii_case(word))
+    let is_slight = name.len() < 2 || name.len() < 5 && name.bytes().all(|b| b.is_ascii_digit());
+    let is_common = COMMON_WORDS.iter().any(|word| name.eq_ignore_ascii_case(word));
+    !(is_slight || is_common || holds_placeholder(name))
 }
 
 fn stands_alone(before: &str, name: &str, after: &str) -> bool {
@@ -128,12 +127,16 @@ fn stands_alone(before: &str, name: &str, after: &str) -> bool {
         return true;
     }
     let is_letter = |c: char| c.is_ascii_alphanumeric();
-    let is_outside_host = |c: char| !is_letter(c) && c != '.' && c != '-';
-    let head = before.rsplit(is_outside_host).next().unwrap_or_default();
-    let tail = after.split(is_outside_host).next().unwrap_or_default();
-    (!before.ends_with(is_letter) || is_escape)
-        && !after.starts_with(is_letter)
-        // A cluster named `azure` leaves `management.azure.com` alone.
-        && !(is_word && is_public(format!("{head}{name}{tail}").trim_end_matches('.')))
-        && !(after.starts_with('_') && holds_placeholder(&format!("{name}{}", &after[..after.floor_char_boundary(2)])))
+    if before.ends_with(is_letter) && !is_escape || after.starts_with(is_letter) {
+        return false;
+    }
+    // A cluster named `azure` leaves `management.azure.com` alone, and one named `ip` leaves `IP_1`.
+    let is_outside = |c: char| !is_letter(c) && !matches!(c, '.' | '-' | '_');
+    let head = before.rsplit(is_outside).next().unwrap_or_default();
+    let tail = after.split(is_outside).next().unwrap_or_default();
+    let is_in_public_host =
+        is_word && is_public(format!("{head}{name}{tail}").trim_end_matches('.'));
+    let is_in_placeholder = tail.starts_with('_')
+        && holds_placeholder(&format!("{name}{}", &tail[..tail.len().min(2)]));
+    !is_in_public_host && !is_in_placeholder
 }

@@ -1,7 +1,7 @@
 //! Wraps and colours text for a terminal. All text is made printable here.
 
 use anstyle::{AnsiColor, Style as Ink};
-use mg_diagnosis::{Evidence, Severity, Verdict};
+use mg_diagnosis::Evidence;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::Style;
@@ -18,20 +18,14 @@ const PATH: Ink = AnsiColor::Cyan.on_default();
 /// No limit on the lines of a paragraph.
 pub(crate) const WHOLE: usize = usize::MAX;
 
-pub(crate) fn severity_ink(severity: Severity) -> Ink {
-    match severity {
-        Severity::Critical => RED,
-        Severity::Warning => YELLOW,
-        Severity::Info => AnsiColor::Blue.on_default(),
-    }
-}
-
-pub(crate) fn verdict_ink(verdict: Verdict) -> Ink {
-    match verdict {
-        Verdict::Failing => RED,
-        Verdict::Degraded => YELLOW,
-        Verdict::Healthy => AnsiColor::Green.on_default().bold(),
-        Verdict::Unknown => BOLD,
+/// The ink of a severity or a verdict, by its label.
+pub(crate) fn class_ink(label: &str) -> Ink {
+    match label {
+        "critical" | "failing" => RED,
+        "warning" | "degraded" => YELLOW,
+        "healthy" => AnsiColor::Green.on_default().bold(),
+        "info" => AnsiColor::Blue.on_default(),
+        _ => BOLD,
     }
 }
 
@@ -111,7 +105,7 @@ impl Page {
     /// Where the first line's text starts, and where that of the others does.
     fn margins(&self, lead: &[Span]) -> (usize, usize) {
         let first = lead.iter().map(|(_, text)| text.width()).sum::<usize>().min(self.width());
-        (first, if first * 3 <= self.width() { first } else { 5 })
+        (first, if first * 3 <= self.width() || first + 50 <= self.width() { first } else { 5 })
     }
 
     fn write(
@@ -175,6 +169,26 @@ impl Page {
         }
         if line.len() > 1 {
             self.line(&line);
+        }
+    }
+
+    /// Rows of aligned cells. The last wraps, and moves to a line of its own where room is short.
+    pub(crate) fn table(&mut self, rows: &[Vec<(Ink, String)>]) {
+        let width = |column: usize| rows.iter().map(|row| row[column].1.width()).max().unwrap_or(0);
+        let widths: Vec<_> = (0..rows.first().map_or(0, |row| row.len() - 1)).map(width).collect();
+        for row in rows {
+            let Some(((ink, last), cells)) = row.split_last() else { continue };
+            let pad = |((ink, text), width): (&(Ink, String), &usize)| {
+                (*ink, format!("{text}{}", " ".repeat(width - text.width() + 2)))
+            };
+            let cells: Vec<_> = cells.iter().zip(&widths).map(pad).collect();
+            let mut lead = vec![(PLAIN, "  ")];
+            lead.extend(cells.iter().map(|(ink, text)| (*ink, text.as_str())));
+            if self.margins(&lead).0 + last.width().min(30) > self.width() {
+                self.line(&lead);
+                lead = vec![(PLAIN, "      ")];
+            }
+            self.paragraph(&lead, (*ink, last), WHOLE);
         }
     }
 

@@ -1,10 +1,12 @@
 //! The terminal report.
 
+mod foot;
+
 use std::collections::HashSet;
 
-use mg_diagnosis::{Diagnosis, Finding, GapClass, Scope, State};
+use mg_diagnosis::{Diagnosis, Finding, Scope, State};
 
-use super::page::{BOLD, DIM, PLAIN, Page, RED, WHOLE, severity_ink, verdict_ink};
+use super::page::{BOLD, DIM, PLAIN, Page, RED, WHOLE, class_ink};
 use crate::Style;
 use crate::story::{Chain, Story};
 use crate::words::{self, Clock, Label, count};
@@ -99,7 +101,7 @@ impl Report<'_> {
         self.page.facts("", &spans, self.plan.lines.min(2));
         self.page.blank();
         let label = verdict.label().to_uppercase();
-        let lead = [(verdict_ink(*verdict), label.as_str()), (PLAIN, "  ")];
+        let lead = [(class_ink(verdict.label()), label.as_str()), (PLAIN, "  ")];
         self.page.paragraph(&lead, (BOLD, summary), self.plan.lines.saturating_add(3));
         if !coverage.complete {
             self.page.paragraph(
@@ -158,7 +160,8 @@ impl Report<'_> {
     fn title(&mut self, number: &str, finding: &Finding, lines: usize) -> bool {
         let (number, severity) =
             (format!("{number:<2} "), format!("{:<8}", finding.severity.label()));
-        let lead = [(BOLD, &*number), (severity_ink(finding.severity), &severity), (PLAIN, "  ")];
+        let lead =
+            [(BOLD, &*number), (class_ink(finding.severity.label()), &severity), (PLAIN, "  ")];
         self.page.tagged(&lead, (BOLD, &finding.title), &finding.rule, lines)
     }
 
@@ -191,142 +194,5 @@ impl Report<'_> {
 
     fn next_steps(&mut self, finding: &Finding, most: usize) {
         finding.next_steps.iter().take(most).for_each(|step| self.detail("next", step));
-    }
-
-    /// A labelled list at the foot of the report. Each item takes at most `lines` lines.
-    fn list(&mut self, label: &str, items: impl IntoIterator<Item = String>, lines: usize) {
-        let width = if self.page.width() >= 54 { 16 } else { 0 };
-        let mut label = format!("{label:<width$}  ");
-        for item in items.into_iter().filter(|item| !item.is_empty()) {
-            self.page.paragraph(&[(BOLD, &label)], (PLAIN, &item), lines.min(self.plan.lines));
-            label = " ".repeat(width + 2);
-        }
-    }
-
-    fn undetermined(&mut self) {
-        let Some(needed) = &self.diagnosis.undetermined else { return };
-        let lead = [(BOLD, "Cause undetermined"), (PLAIN, "  ")];
-        self.page.advice(&lead, needed, self.plan.lines.saturating_add(1));
-        if !self.all {
-            for error in self.story.leads.iter().take(self.plan.items.min(3)) {
-                let about =
-                    format!("unexplained: {} in {}", count(error.count, "time"), error.source);
-                self.page.paragraph(&[(PLAIN, "   ")], (DIM, &about), 1);
-                match error.evidence.first() {
-                    Some(seen) => {
-                        self.page.evidence("     ", seen, self.clock, self.plan.lines.min(2))
-                    }
-                    None => self.page.paragraph(&[(PLAIN, "     ")], (PLAIN, &error.template), 1),
-                }
-            }
-        }
-        self.page.blank();
-    }
-
-    fn history(&mut self) {
-        let (history, most) = (&self.story.history, self.plan.items);
-        let lines = history
-            .iter()
-            .take(most)
-            .map(|past| words::join([past.best.title.as_str(), &past.when(self.clock)], ", "));
-        let mut lines: Vec<_> = lines.collect();
-        if let Some(rest @ [_, ..]) = history.get(most..) {
-            let briefs = rest.iter().map(|past| words::brief(past.best).to_owned());
-            lines.push(format!("{} more: {}", rest.len(), words::join(briefs.take(12), "; ")));
-        }
-        let last = lines.split_off(lines.len().min(most));
-        let label = if lines.is_empty() { "Resolved earlier" } else { "" };
-        self.list("Resolved earlier", lines, 2);
-        self.list(label, last, 1);
-    }
-
-    fn notes(&mut self) {
-        let mut seen = HashSet::new();
-        let briefs = self.story.notes.iter().map(|&note| words::brief(note));
-        let briefs: Vec<_> = briefs.filter(|brief| seen.insert(*brief)).collect();
-        let notes = words::some_of(briefs.iter().map(|&b| b.to_owned()), briefs.len(), 3);
-        self.list("Info", [notes], 2);
-    }
-
-    fn leads(&mut self) {
-        let leads = &self.story.leads;
-        if let (Some(first), None) = (leads.first(), &self.diagnosis.undetermined) {
-            let text = first.evidence.first().map_or(&first.template, |seen| &seen.text);
-            let (errors, text) =
-                (count(leads.len(), "error"), crate::printable::excerpt(text, None, 130));
-            self.list(
-                "Unexplained",
-                [format!("{errors} still recurring; in {}: {text}", first.source)],
-                2,
-            );
-        }
-    }
-
-    fn every_unexplained_error(&mut self) {
-        for error in &self.diagnosis.unexplained {
-            let ongoing = if error.ongoing { ", still recurring" } else { "" };
-            let about = format!("{} in {}{ongoing}", count(error.count, "time"), error.source);
-            self.list("Unexplained", [about], WHOLE);
-            match error.evidence.first() {
-                Some(evidence) => self.page.evidence("     ", evidence, self.clock, 4),
-                None => self.page.paragraph(&[(PLAIN, "     ")], (PLAIN, &error.template), 4),
-            }
-        }
-        self.page.blank();
-    }
-
-    fn gaps(&mut self) {
-        let mut lines = vec![words::gap_summary(self.diagnosis)];
-        let stalls =
-            self.diagnosis.gaps.iter().filter(|gap| self.all && gap.class == GapClass::Stall);
-        lines.extend(stalls.map(|gap| {
-            format!(
-                "{}, {}: {}",
-                words::silent(gap),
-                self.clock.range(gap.start, gap.end),
-                gap.reason
-            )
-        }));
-        self.list("Log gaps", lines, WHOLE);
-    }
-
-    fn coverage(&mut self) {
-        let (coverage, most) = (&self.diagnosis.coverage, self.plan.items);
-        let missing =
-            coverage.missing.iter().map(|gone| format!("{} ({})", gone.what, gone.reason));
-        let mut lines = vec![words::some_of(missing, coverage.missing.len(), most.max(1))];
-        if self.all {
-            lines.extend(coverage.not_checked.iter().map(|n| format!("{}: {}", n.rule, n.reason)));
-        } else if !coverage.not_checked.is_empty() {
-            lines.push(format!(
-                "{} had no data to judge",
-                count(coverage.not_checked.len(), "rule")
-            ));
-        }
-        self.list("Not checked", lines, WHOLE);
-        let problems = coverage.problems.iter().map(|p| words::join([&p.path, &p.message], ": "));
-        let mut lines: Vec<_> = problems.take(most).collect();
-        if coverage.problems.len() > most {
-            lines.push(format!("{} in all", count(coverage.problems.len(), "problem")));
-        }
-        self.list("Problems", lines, WHOLE);
-    }
-
-    fn footer(&mut self) {
-        let findings = self.diagnosis.findings.len();
-        let in_full = self.story.told.len().min(self.plan.chains);
-        let text = if self.all {
-            format!("{} read {}.", words::tool(self.diagnosis), words::volume(self.diagnosis))
-        } else if findings > in_full {
-            format!("{in_full} of {} in full; --all shows everything.", count(findings, "finding"))
-        } else if self.diagnosis.coverage.problems.len().max(self.diagnosis.coverage.missing.len())
-            > self.plan.items
-        {
-            "--all shows everything.".to_owned()
-        } else {
-            return;
-        };
-        self.page.blank();
-        self.page.paragraph(&[], (DIM, &text), 3);
     }
 }

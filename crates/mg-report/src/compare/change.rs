@@ -1,0 +1,60 @@
+//! What changed between two gathers of one cluster.
+
+use std::collections::BTreeMap;
+
+use mg_diagnosis::State;
+use serde::Serialize;
+
+use super::run::{Run, Seen};
+
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Change {
+    /// The numbers of the cluster's first and last gathers.
+    pub(super) before: usize,
+    pub(super) after: usize,
+    /// Active only afterwards, or begun and resolved between the two.
+    pub(super) new: Vec<Seen>,
+    pub(super) gone: Vec<Seen>,
+    pub(super) unchanged: Vec<Seen>,
+    /// Active before, and the later gather lacks the data to tell.
+    pub(super) not_checked: Vec<Seen>,
+}
+
+pub(super) fn changes(runs: &[Run]) -> Vec<Change> {
+    let mut clusters: BTreeMap<&str, Vec<&Run>> = BTreeMap::new();
+    for run in runs {
+        if let Some(identity) = &run.digest.identity {
+            clusters.entry(identity).or_default().push(run);
+        }
+    }
+    let change = |gathers: Vec<&Run>| {
+        let before = gathers.iter().min_by_key(|run| run.gathered_at)?;
+        Some(between(before, gathers.iter().max_by_key(|run| run.gathered_at)?))
+    };
+    let mut changes: Vec<_> =
+        clusters.into_values().filter(|g| g.len() > 1).filter_map(change).collect();
+    changes.sort_by_key(|change| change.before);
+    changes
+}
+
+fn between(before: &Run, after: &Run) -> Change {
+    let is_active = |finding: &Seen| finding.state == State::Active;
+    let is_active_in = |run: &Run, finding: &Seen| {
+        run.digest.findings.iter().any(|other| is_active(other) && is_same(finding, other))
+    };
+    let began_between =
+        |f: &Seen| before.gathered_at.is_some() && f.first_seen > before.gathered_at;
+    let later = after.digest.findings.iter().filter(|f| is_active(f) || began_between(f));
+    let (unchanged, new) = later.cloned().partition(|f| is_active(f) && is_active_in(before, f));
+    let earlier = before.digest.findings.iter().filter(|f| is_active(f) && !is_active_in(after, f));
+    let (not_checked, gone) = earlier.cloned().partition(|finding| {
+        let has_ended = after.digest.findings.iter().any(|other| is_same(finding, other));
+        !has_ended && (!after.complete || after.digest.not_checked.contains(&finding.rule))
+    });
+    Change { before: before.number, after: after.number, new, gone, unchanged, not_checked }
+}
+
+fn is_same(a: &Seen, b: &Seen) -> bool {
+    let share_subject = || a.subjects.iter().any(|subject| b.subjects.contains(subject));
+    a.rule == b.rule && (a.subjects == b.subjects || share_subject())
+}

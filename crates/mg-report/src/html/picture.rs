@@ -1,0 +1,274 @@
+//! The timeline picture: a lane for each finding that matters, each node and each core component.
+
+mod axis;
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use jiff::Timestamp;
+use mg_diagnosis::{EntryKind, Finding, GapClass, LaneKind, Period, State};
+
+use self::axis::Axis;
+use super::{Context, tables};
+use crate::printable::clip;
+use crate::story::Chain;
+use crate::text::lists::describe;
+use crate::words::{self, Label};
+
+/// The lanes of a group that show before the rest is unfolded.
+const FIRST_LANES: usize = 9;
+
+pub(super) struct Picture {
+    pub(super) axis: Axis,
+    pub(super) groups: Vec<Group>,
+    /// The first view's times, in words.
+    pub(super) range: String,
+}
+
+pub(super) struct Group {
+    pub(super) name: &'static str,
+    pub(super) first: Vec<Lane>,
+    pub(super) folded: Vec<Lane>,
+    pub(super) left_out: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Lane {
+    pub(super) name: String,
+    /// An SVG path of the times at which its logs were written to.
+    pub(super) activity: String,
+    pub(super) marks: Vec<Mark>,
+    pub(super) stalls: usize,
+    /// How much it has to do with the findings that are told.
+    weight: usize,
+}
+
+pub(super) struct Mark {
+    pub(super) class: String,
+    /// An SVG path.
+    pub(super) shape: String,
+    pub(super) hint: String,
+    pub(super) anchor: String,
+}
+
+/// The top and the bottom of a mark, in a lane that is 24 high.
+type Height = (u8, u8);
+const FULL: Height = (2, 22);
+const MIDDLE: Height = (7, 17);
+const THIN: Height = (9, 15);
+const LOW: Height = (20, 21);
+
+struct Painter<'a> {
+    context: &'a Context<'a>,
+    axis: &'a Axis,
+    /// Lanes by whether they are a component's, and by name.
+    lanes: HashMap<(bool, &'a str), Lane>,
+    cluster: Lane,
+}
+
+impl Picture {
+    pub(super) fn of(context: &Context) -> Option<Self> {
+        let axis = Axis::of(context)?;
+        let cluster = Lane { name: "whole cluster".to_owned(), ..Lane::default() };
+        let mut painter = Painter { context, axis: &axis, lanes: HashMap::new(), cluster };
+        painter.activity();
+        painter.findings_on_nodes();
+        painter.events();
+        painter.gaps();
+        let groups = painter.groups();
+        let time = |at| Timestamp::from_second(axis.origin + at).unwrap_or_default();
+        let range = context.clock.range(time(axis.view.start), time(axis.view.end));
+        Some(Self { axis, groups, range })
+    }
+}
+
+impl<'a> Painter<'a> {
+    fn bar(&self, Period { start, end }: Period, (top, bottom): Height) -> String {
+        let (start, end) = (self.axis.at(start), self.axis.at(end));
+        match end - start {
+            ..=0 => format!("M{start} {top}V{bottom}"),
+            length => format!("M{start} {top}h{length}V{bottom}H{start}z"),
+        }
+    }
+
+    fn activity(&mut self) {
+        let lanes = &self.context.diagnosis.lanes;
+        // With many lanes, only silences that can be seen in the picture are worth their bytes.
+        let per_lane = (self.context.rows * 20 / lanes.len().max(1)).max(8);
+        for lane in lanes {
+            let bars = bridge(&lane.active, per_lane).into_iter().map(|bar| self.bar(bar, MIDDLE));
+            let drawn =
+                Lane { name: lane.name.clone(), activity: bars.collect(), ..Lane::default() };
+            self.lanes.insert((lane.kind == LaneKind::Component, &lane.name), drawn);
+        }
+    }
+
+    fn finding_mark(&self, finding: &Finding, height: Height) -> Option<Mark> {
+        let now = self.context.diagnosis.cluster.gathered_at;
+        let start = finding.first_seen.or(finding.last_seen)?;
+        let end = now.filter(|_| finding.state == State::Active).or(finding.last_seen);
+        let whole = [Period { start, end: end.unwrap_or(start) }];
+        let periods = if finding.periods.is_empty() { &whole[..] } else { &finding.periods };
+        let when = words::when(finding, self.context.clock, now);
+        Some(Mark {
+            class: format!("finding {} {}", finding.severity.label(), finding.state.label()),
+            shape: bridge(periods, 100).into_iter().map(|bar| self.bar(bar, height)).collect(),
+            hint: format!("{} {}\n{when}", finding.id, clip(&finding.title, 200)),
+            anchor: self.context.anchor(&finding.id),
+        })
+    }
+
+    fn findings_on_nodes(&mut self) {
+        let told = self.context.story.told.iter().flat_map(Chain::members);
+        for (rank, finding) in told.take(20).enumerate() {
+            for node in finding.nodes.iter().take(20) {
+                let mark = self.finding_mark(finding, LOW);
+                if let Some(lane) = self.lanes.get_mut(&(false, node)) {
+                    lane.weight += if rank == 0 { 10_000 } else { 10 };
+                    lane.marks.extend(mark);
+                }
+            }
+        }
+    }
+
+    fn events(&mut self) {
+        let clock = self.context.clock;
+        for (at, entry) in tables::listed_events(self.context) {
+            let (end, height) = match entry.kind {
+                // These are drawn from the findings and the gaps.
+                EntryKind::Finding | EntryKind::Stall => continue,
+                _ if !self.axis.holds(entry.time) => continue,
+                EntryKind::Outage if entry.count <= 1 => (entry.end.unwrap_or(entry.time), FULL),
+                EntryKind::Outage | EntryKind::Reboot | EntryKind::Version => (entry.time, FULL),
+                _ => (entry.time, (5, 19)),
+            };
+            let hint = format!("{} {}", clock.time(entry.time), clip(&describe(entry, clock), 200));
+            let shape = self.bar(Period { start: entry.time, end }, height);
+            let mark = || Mark {
+                class: format!("event {}", entry.kind.label()),
+                shape: shape.clone(),
+                hint: hint.clone(),
+                anchor: format!("event-{at}"),
+            };
+            let nodes = entry.nodes.iter().take(10).map(|node| (false, node.as_str()));
+            let keys = nodes.chain(entry.component.as_deref().map(|name| (true, name)));
+            if self.place(keys, mark) == 0 {
+                self.cluster.marks.push(mark());
+            }
+        }
+    }
+
+    fn gaps(&mut self) {
+        let mut gaps = tables::listed_gaps(self.context);
+        // Stalls are drawn last, and those of a whole host over those of its logs.
+        gaps.sort_by_key(|(_, gap)| (Reverse(gap.class), gap.source == "host"));
+        for (at, gap) in gaps {
+            if !matches!(gap.class, GapClass::Stall | GapClass::Downtime)
+                || !self.axis.holds(gap.end)
+            {
+                continue;
+            }
+            let (class, length) = (gap.class.label(), words::duration(gap.seconds));
+            let when = self.context.clock.range(gap.start, gap.end);
+            let hint = format!(
+                "{length} {class} of {}, {when}\n{}",
+                words::silent(gap),
+                clip(&gap.reason, 300)
+            );
+            let component = gap.source.rsplit('/').next().unwrap_or_default();
+            for (is_component, name) in [(false, gap.node.as_str()), (true, component)] {
+                let is_whole_lane = is_component || gap.source == "host";
+                let period = Period { start: gap.start, end: gap.end };
+                let shape = self.bar(period, if is_whole_lane { FULL } else { (2, 5) });
+                let Some(lane) = self.lanes.get_mut(&(is_component, name)) else { continue };
+                let is_stall = gap.class == GapClass::Stall;
+                lane.stalls += usize::from(is_stall && is_whole_lane);
+                lane.weight += if is_stall { 100 } else { 1 };
+                let (class, anchor) = (format!("gap {class}"), format!("gap-{at}"));
+                lane.marks.push(Mark { class, shape, hint: hint.clone(), anchor });
+            }
+        }
+    }
+
+    /// Puts a mark on each of these lanes that exists, and says how many did.
+    fn place(
+        &mut self,
+        keys: impl Iterator<Item = (bool, &'a str)>,
+        mark: impl Fn() -> Mark,
+    ) -> usize {
+        keys.filter_map(|key| self.lanes.get_mut(&key).map(|lane| lane.marks.push(mark()))).count()
+    }
+
+    fn finding_lanes(&self) -> Vec<Lane> {
+        let story = self.context.story;
+        let told = story.told.iter().flat_map(Chain::members);
+        let mut seen = HashSet::new();
+        let findings = told.chain(story.others.iter().filter(|c| c.is_fault()).map(|c| c.root));
+        let mut lanes: Vec<Lane> = Vec::new();
+        for finding in
+            findings.filter(|finding| seen.insert(&finding.id)).take(self.context.rows / 4)
+        {
+            let (name, Some(mark)) = (words::brief(finding), self.finding_mark(finding, THIN))
+            else {
+                continue;
+            };
+            // The episodes of one fault share a lane.
+            match lanes.iter_mut().find(|lane| lane.name == name) {
+                Some(lane) => lane.marks.push(mark),
+                None => {
+                    lanes.push(Lane { name: name.to_owned(), marks: vec![mark], ..Lane::default() })
+                }
+            }
+        }
+        lanes
+    }
+
+    fn groups(mut self) -> Vec<Group> {
+        let findings = self.finding_lanes();
+        let mut of = |kind: LaneKind| {
+            let lanes = self.context.diagnosis.lanes.iter().filter(|lane| lane.kind == kind);
+            let lanes = lanes
+                .filter_map(|lane| self.lanes.remove(&(kind == LaneKind::Component, &*lane.name)));
+            lanes.collect::<Vec<_>>()
+        };
+        let [masters, workers, mut components] =
+            [LaneKind::ControlPlane, LaneKind::Worker, LaneKind::Component].map(&mut of);
+        if !self.cluster.marks.is_empty() {
+            components.insert(0, Lane { weight: usize::MAX, ..self.cluster });
+        }
+        let groups = [
+            ("Control plane", masters),
+            ("Workers", workers),
+            ("Findings", findings),
+            ("Components", components),
+        ];
+        let groups = groups.into_iter().filter(|(_, lanes)| !lanes.is_empty());
+        groups.map(|(name, lanes)| Group::new(name, lanes, self.context.rows)).collect()
+    }
+}
+
+impl Group {
+    fn new(name: &'static str, mut first: Vec<Lane>, most: usize) -> Self {
+        let total = first.len();
+        let mut folded = Vec::new();
+        if total > FIRST_LANES + 1 {
+            first.sort_by_key(|lane| Reverse(lane.weight));
+            folded = first.split_off(FIRST_LANES);
+            folded.truncate(most);
+        }
+        Self { name, left_out: total - first.len() - folded.len(), first, folded }
+    }
+}
+
+/// At most `most` periods, with the shortest breaks between them closed.
+fn bridge(periods: &[Period], most: usize) -> Vec<Period> {
+    let mut breaks: Vec<_> = (1..periods.len()).collect();
+    breaks.sort_by_key(|&at| Reverse(periods[at].start.duration_since(periods[at - 1].end)));
+    breaks.truncate(most - 1);
+    breaks.extend((!periods.is_empty()).then_some([0, periods.len()]).into_iter().flatten());
+    breaks.sort_unstable();
+    breaks
+        .windows(2)
+        .map(|at| Period { start: periods[at[0]].start, end: periods[at[1] - 1].end })
+        .collect()
+}

@@ -1,0 +1,8 @@
+//! Tests of every format, on diagnoses that are built by hand.
+
+mod compare;
+mod html;
+mod markup;
+mod redact;
+mod samples;
+mod text;
