@@ -12,6 +12,9 @@ use std::ops::Range;
 /// What stands in place of a credential.
 const MASK: &str = "[masked]";
 
+/// The bytes of a value that decide what it is. Without a limit, a line of keys takes quadratic time.
+const LOOKAHEAD: usize = 256;
+
 /// Replaces every credential in `text`. Masking the result again changes nothing.
 pub fn mask_secrets(text: &str) -> Cow<'_, str> {
     let mut text = Cow::Borrowed(text);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{MASK, is_bare, is_plain_word, is_random, run_end, run_start};
+use super::{LOOKAHEAD, MASK, is_bare, is_plain_word, is_random, run_end, run_start};
 
 /// What a key says about its value.
 #[derive(Clone, Copy, PartialEq)]
@@ -75,7 +75,10 @@ pub(super) fn find(text: &str, found: &mut Vec<Range<usize>>) {
             b'-' if at > 0 && text.as_bytes()[at - 1] == b' ' => after_flag(text, at),
             _ => continue,
         };
-        if let Some(value) = value {
+        if let Some(mut value) = value {
+            if value.len() > LOOKAHEAD / 2 {
+                value.end = run_end(text, value.end, is_bare);
+            }
             done = value.end;
             found.push(value);
         }
@@ -183,6 +186,7 @@ fn quoted(text: &str, at: usize) -> Option<Range<usize>> {
 
 /// The value without quotes that starts at `at`, less the punctuation that follows it.
 fn bare(text: &str, at: usize, in_query: bool) -> Range<usize> {
+    let text = &text[..text.floor_char_boundary(at + LOOKAHEAD)];
     let word = &text[at..run_end(text, at, |b| is_bare(b) && !(in_query && b == b'&'))];
     // Go prints a struct as `Token:nil,Next:1`, and a connection string is `Key=x;Next=y`.
     let next_field = word.match_indices([',', ';']).map(|(n, _)| n).find(|&n| {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{is_bare, is_plain_word, is_random, run_end, run_start};
+use super::{LOOKAHEAD, is_bare, is_plain_word, is_random, run_end, run_start};
 
 /// How tokens start, and the least length of one.
 const PREFIXES: &[(&str, usize)] = &[
@@ -128,9 +128,9 @@ fn is_kubeadmin_password(text: &str) -> bool {
 
 /// The password of `user:password@host`, which starts at `at`.
 fn url_password(text: &str, at: usize) -> Option<Range<usize>> {
+    let text = &text[..text.floor_char_boundary(at + 8 * LOOKAHEAD)];
     let colon = run_end(text, at, |b| is_bare(b) && !b":/[".contains(&b));
     let rest = text[colon..].strip_prefix(':')?;
-    let rest = &rest[..rest.floor_char_boundary(512)];
     let rest = &rest[..run_end(rest, 0, is_bare)];
     let authority = rest.split('/').next()?;
     let end = match authority.rfind('@') {

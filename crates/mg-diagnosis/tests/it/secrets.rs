@@ -75,7 +75,8 @@ const ORDINARY: &[&str] = &[
 #[test]
 fn each_kind_of_secret_is_masked_and_nothing_around_it() {
     let lone_line = format!("+ \t«{PEM_LINE}»");
-    for marked in SECRETS.iter().copied().chain([lone_line.as_str()]) {
+    let long = format!("password=«{}» next", "é!".repeat(400));
+    for marked in SECRETS.iter().copied().chain([lone_line.as_str(), &long]) {
         let parts = marked.split(['«', '»']).enumerate();
         let expected: String =
             parts.map(|(n, s)| if n % 2 == 1 { "[masked]" } else { s }).collect();

@@ -1,5 +1,6 @@
 //! Tests of every format, on diagnoses that are built by hand.
 
+mod any_text;
 mod compare;
 mod html;
 mod markup;

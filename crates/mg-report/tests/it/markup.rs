@@ -18,7 +18,7 @@ const HOSTILE: [&str; 9] = [
 ];
 
 /// The document's elements other than text and inline code, and its text outside code.
-fn parse(markdown: &str) -> (Vec<String>, String) {
+pub(crate) fn parse(markdown: &str) -> (Vec<String>, String) {
     let (mut shape, mut prose, mut in_code) = (Vec::new(), String::new(), false);
     let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_MATH;
     for event in Parser::new_ext(markdown, options) {
