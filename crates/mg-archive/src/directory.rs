@@ -12,9 +12,11 @@ use crate::{Cause, paths};
 
 pub(crate) fn read(reader: &mut Reader, root: &Path) -> Result<(), Cause> {
     let root = fs::canonicalize(root).map_err(|error| Cause::of_system(&error))?;
-    let name_of =
-        |path: &Path| path.strip_prefix(&root).unwrap_or(path).to_string_lossy().into_owned();
     let (ledger, select) = (&reader.run.ledger, reader.run.select);
+    let prefix = select.prefix(&root);
+    let name_of = |path: &Path| {
+        [&prefix, "/", &path.strip_prefix(&root).unwrap_or(path).to_string_lossy()].concat()
+    };
     let (found_archive, found_archives) = channel();
     let mut archives = Vec::new();
 

@@ -1,7 +1,7 @@
 //! What the caller hands to [`read`](crate::read).
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::Limits;
 
@@ -74,6 +74,11 @@ pub trait Select: Sync {
     /// Whether to enter this directory on disk. An optimization only: archives are not asked.
     fn directory(&self, _path: &str) -> bool {
         true
+    }
+
+    /// What the paths of an input directory's files start with, for one that is part of a larger tree.
+    fn prefix(&self, _directory: &Path) -> String {
+        String::new()
     }
 
     /// Whether to read through the archive nested at this path. One that is refused counts as a skipped file.

@@ -88,8 +88,13 @@ impl<'a> Member<'a> {
 
     /// Up to the first 64 KiB, which are not consumed.
     pub fn head(&mut self) -> &[u8] {
+        self.peek(HEAD_BYTES)
+    }
+
+    /// Up to the first `count` bytes, which are not consumed. Use [`Member::whole`] for more than a few MiB.
+    pub fn peek(&mut self, count: usize) -> &[u8] {
         self.decode();
-        self.source.peek(HEAD_BYTES)
+        self.source.peek(count)
     }
 
     /// All the content, which is not consumed. Past the object size limit it is `None`, and the walk is incomplete.
@@ -130,6 +135,11 @@ impl<'a> Member<'a> {
     /// Lists a problem of this member. The walk stays complete.
     pub fn report(&mut self, message: impl Into<String>) {
         self.ledger.note(&self.origin.path, message.into());
+    }
+
+    /// Lists a problem of this member that makes the walk incomplete.
+    pub fn report_loss(&mut self, message: impl Into<String>) {
+        self.ledger.lose_with(&self.origin.path, message.into());
     }
 
     fn split(&mut self, limit: usize, each: impl FnMut(&[u8])) -> bool {

@@ -1,6 +1,6 @@
 //! Why nothing could be analyzed.
 
-use mg_archive::Input;
+use mg_archive::{Input, Problem};
 
 use crate::walk::Bundle;
 
@@ -18,15 +18,71 @@ pub enum Error {
         /// What they are instead.
         reason: String,
     },
+    /// The inputs are about more than one cluster.
+    #[error(
+        "the inputs are from different clusters, {first} and {second}; analyze one at a time, \
+         or pass each as an input of `mg-analyze compare`"
+    )]
+    DifferentClusters {
+        /// One cluster's id, and where it was read.
+        first: String,
+        /// Another's.
+        second: String,
+    },
+}
+
+/// What inputs without evidence are instead.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Lack {
+    Sosreport,
+    OnlyAuditLogs,
+    EmptyBundle,
+    EmptyGather,
+    #[default]
+    Unknown,
 }
 
 impl Error {
     pub(crate) fn nothing_recognised(inputs: &[Input], bundle: &Bundle) -> Error {
         let inputs = inputs.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
-        let reason = match bundle.problems.first() {
-            Some(problem) => format!("nothing could be read: {}", problem.message),
-            None => "not a must-gather, a log or `oc get` output: no cluster objects or log lines were found".to_owned(),
+        let reason = match (bundle.lack, bundle.problems.first()) {
+            (Lack::Sosreport, _) => {
+                "is a sosreport, which describes one host; collect the cluster with `oc adm must-gather`, \
+                 or pass the journal in its sos_commands/logs as a file"
+            }
+            (Lack::OnlyAuditLogs, _) => {
+                "holds only audit logs, which are not analyzed; run `oc adm must-gather` without \
+                 `-- /usr/bin/gather_audit_logs`"
+            }
+            (_, Some(Problem { path, message })) if *path == inputs || path == "-" => {
+                &format!("nothing could be read: {message}")
+            }
+            (_, Some(Problem { path, message })) => {
+                &format!("nothing could be read: {path}: {message}")
+            }
+            (Lack::EmptyBundle, _) => {
+                "is an installer log bundle without logs; check SSH to the hosts and run \
+                 `openshift-install gather bootstrap` again, or pass .openshift_install.log"
+            }
+            (Lack::EmptyGather, _) => {
+                "is an empty gather, without objects or logs; see its must-gather.logs or gather.logs \
+                 for why, and collect it again or with `oc adm inspect clusteroperators`"
+            }
+            (Lack::Unknown, _) => {
+                "not a must-gather, a log or `oc get` output: no cluster objects or log lines were found"
+            }
         };
-        Error::Unrecognised { inputs, reason }
+        Error::Unrecognised { inputs: printable(&inputs), reason: printable(reason) }
     }
+
+    pub(crate) fn different_clusters(ids: &[(String, String); 2]) -> Error {
+        let [first, second] =
+            ids.each_ref().map(|(id, path)| printable(&format!("{id} (in {path})")));
+        Error::DifferentClusters { first, second }
+    }
+}
+
+/// Paths and ids come from the input, and the message goes to a terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "?")
 }

@@ -1,12 +1,14 @@
 //! The result of the pass, with years, hosts and duplicates settled.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use mg_archive::Input;
 use mg_logs::{Run, Time};
 
 use crate::Error;
-use crate::log::Log;
+use crate::layout::{Layout, classify, installer_bundle};
+use crate::log::{Log, Origin};
 use crate::object::Objects;
 use crate::views::{Event, NodeNames};
 use crate::walk::{Bundle, Settings, Walked, walk};
@@ -35,7 +37,14 @@ impl Index {
     pub fn build(inputs: &[Input], settings: &Settings, watch: &Watch) -> Result<Index, Error> {
         let Walked { objects, logs, bundle } = walk(inputs, settings, &Watcher::new(watch))?;
         let mut logs: Vec<Log> = logs.into_iter().flatten().collect();
-        if logs.is_empty() && objects.count() == 0 && (bundle.complete || !bundle.recognised) {
+        if let Some(ids) = &bundle.clusters {
+            return Err(Error::different_clusters(ids));
+        }
+        // What a gather says of itself is evidence only where a rule knows it.
+        let is_evidence =
+            |log: &Log| log.origin != Origin::Collector || !log.stream.tallies.is_empty();
+        let is_empty = objects.count() == 0 && !logs.iter().any(is_evidence);
+        if is_empty && (bundle.complete || !bundle.recognised) {
             return Err(Error::nothing_recognised(inputs, &bundle));
         }
         let gathered = bundle
@@ -51,6 +60,12 @@ impl Index {
                 }
                 None => node_names.resolve(&log.node).unwrap_or(&log.node).to_owned(),
             };
+            if log.is_extract() {
+                log.stream.activity.silences.clear();
+            }
+        }
+        if bundle.layouts.contains(&Layout::InstallerBundle) {
+            name_bundle_hosts(&mut logs, &node_names);
         }
         let start = |log: &Log| (log.stream.activity.span().map(|span| span.first), log.instance());
         logs.sort_by(|a, b| a.writer().cmp(&b.writer()).then_with(|| start(a).cmp(&start(b))));
@@ -76,6 +91,25 @@ impl Bundle {
         let last = *self.stamps.last()?;
         let first = *self.stamps.iter().find(|&&stamp| last.since(stamp) <= LONGEST_GATHER)?;
         Some(Run { first, last })
+    }
+}
+
+/// A bundle files its logs by address, and a host calls itself `localhost` until it learns its name.
+fn name_bundle_hosts(logs: &mut [Log], node_names: &NodeNames) {
+    let of_host = |log: &&mut Log| {
+        !matches!(log.origin, Origin::Kernel { .. })
+            && classify(&log.path).layout == Some(Layout::InstallerBundle)
+    };
+    let mut hosts: BTreeMap<String, Vec<&mut Log>> = BTreeMap::new();
+    for log in logs.iter_mut().filter(of_host) {
+        hosts.entry(installer_bundle::host_of(&log.path).to_owned()).or_default().push(log);
+    }
+    for (host, logs) in hosts {
+        let named =
+            logs.iter().filter(|log| !log.node.is_empty() && !log.node.starts_with("localhost"));
+        let name = named.max_by_key(|log| log.stream.lines).map(|log| log.node.as_str());
+        let name = node_names.resolve(&host).or(name).unwrap_or(&host).to_owned();
+        logs.into_iter().for_each(|log| log.node.clone_from(&name));
     }
 }
 

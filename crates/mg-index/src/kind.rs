@@ -94,6 +94,27 @@ impl Hint {
         Hint { group: group.to_owned(), plural: plural.to_owned(), namespace: namespace.to_owned() }
     }
 
+    /// How a [`Reader`](crate::Reader) is asked about a kind that has no path of its own.
+    pub(crate) fn of_kind(kind: &str) -> Hint {
+        let name = KindName::parse(kind);
+        Hint::new(name.group.unwrap_or(""), &name.plural(), "")
+    }
+
+    /// The well-known kind that `oc get` lists under this name.
+    pub(crate) fn of_resource(name: &str) -> Option<Hint> {
+        let plural = match name {
+            "clusterversion" => "clusterversions",
+            "csr" => "certificatesigningrequests",
+            "replication-controllers" => "replicationcontrollers",
+            name => name,
+        };
+        let is_alike = |kind: &&str| {
+            plural.get(..2).is_some_and(|start| kind[..2].eq_ignore_ascii_case(start))
+        };
+        let kinds = WELL_KNOWN.iter().map(|known| known.0).filter(is_alike);
+        kinds.map(Hint::of_kind).find(|hint| hint.plural == plural)
+    }
+
     /// The kind, for objects that do not state theirs.
     pub(crate) fn kind(&self) -> Option<&'static str> {
         let names = |kind: &str| KindName::parse(kind).plural() == self.plural;

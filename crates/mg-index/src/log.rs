@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use mg_logs::Stream;
 
+use crate::layout::{Layout, classify};
+
 /// Whose log a member is.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
     /// A container of a pod.
     Container {
-        /// The pod's namespace.
+        /// The pod's namespace. An installer's log bundle may not say, and then it is empty.
         namespace: String,
         /// The pod.
         pod: String,
@@ -39,7 +41,7 @@ pub enum Origin {
 /// Which run of a container a log file covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Instance {
-    /// Part of the run with this restart count.
+    /// Part of the run with this restart count, or in an installer's log bundle with this id.
     Rotated(u32),
     /// The run before the latest.
     Previous,
@@ -81,6 +83,15 @@ impl Log {
         }
     }
 
+    /// Whether it has only some of its writer's lines, so that a silence in it means nothing.
+    pub fn is_extract(&self) -> bool {
+        match self.origin {
+            Origin::Container { instance, .. } => instance == Instance::Extract,
+            Origin::Journal { .. } => classify(&self.path).layout == Some(Layout::Insights),
+            _ => false,
+        }
+    }
+
     /// The same for every file of one writer, whether they follow or repeat each other.
     pub fn writer(&self) -> (&str, &str, &str) {
         match &self.origin {
@@ -93,6 +104,7 @@ impl Log {
     /// The writer as a person would name it.
     pub fn source(&self) -> String {
         match &self.origin {
+            Origin::Container { namespace, pod, .. } if namespace.is_empty() => pod.clone(),
             Origin::Container { namespace, pod, container, .. } => {
                 format!("{namespace}/{pod}/{container}")
             }
@@ -130,6 +142,9 @@ impl LogSelector {
                 wildcard(name, component)
                     && match (wanted, origin) {
                         (None, _) => true,
+                        (Some(_), Origin::Container { namespace, .. }) if namespace.is_empty() => {
+                            name != "*"
+                        }
                         (Some(wanted), Origin::Container { namespace, .. }) => {
                             wildcard(wanted, namespace)
                         }

@@ -5,9 +5,47 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use mg_logs::Time;
-use mg_yaml::{NodeId, Tree, Value};
+use mg_yaml::{Draft, NodeId, Tree, Value};
 
 use crate::kind::{Hint, KindName};
+
+/// What an object was made from. Of two with one identity, the earlier of these wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Provenance {
+    /// The API server's YAML or JSON.
+    Api,
+    /// Another program's record, such as an alert or a failed unit.
+    Record,
+    /// A row of an `oc get` table. It has only the fields that the table shows, and no times.
+    Table,
+    /// The installer's report. An operator has only the conditions that are not as they should be.
+    InstallerLog,
+}
+
+/// The start of an object that is made from something else. Rules see its provenance as `synthesized`.
+pub(crate) fn skeleton(provenance: Provenance, kind: &str, namespace: &str, name: &str) -> Draft {
+    let version = match KindName::parse(kind).group.unwrap_or("") {
+        "" => "v1".to_owned(),
+        group @ "machine.openshift.io" => format!("{group}/v1beta1"),
+        group => format!("{group}/v1"),
+    };
+    let source = match provenance {
+        Provenance::Api | Provenance::Record => None,
+        Provenance::Table => Some("table"),
+        Provenance::InstallerLog => Some("installer-log"),
+    };
+    Draft::map()
+        .with("apiVersion", version)
+        .with("kind", kind)
+        .with("metadata.name", name)
+        .with("metadata.namespace", Some(namespace).filter(|namespace| !namespace.is_empty()))
+        .with("synthesized", source)
+}
+
+/// The start of an entry of `status.conditions`.
+pub(crate) fn condition(kind: &str, status: &str) -> Draft {
+    Draft::map().with("type", kind).with("status", status)
+}
 
 /// One API object, with the member that it was read from.
 #[derive(Clone, Debug)]
@@ -22,6 +60,8 @@ pub struct Object {
     pub name: Arc<str>,
     /// The member's whole path.
     pub path: Arc<str>,
+    /// What it was made from.
+    pub provenance: Provenance,
     tree: Arc<Tree>,
     node: NodeId,
 }
@@ -70,10 +110,10 @@ impl Object {
     pub(crate) fn from_entry(
         kind: &str,
         name: &str,
-        entry: Value,
+        entry: Tree,
         path: &Arc<str>,
     ) -> Option<Object> {
-        let tree = Arc::new(entry.to_tree());
+        let tree = Arc::new(entry);
         let (node, path) = (tree.root().id()?, Arc::clone(path));
         Some(Object {
             kind: kind.into(),
@@ -81,9 +121,21 @@ impl Object {
             namespace: "".into(),
             name: name.into(),
             path,
+            provenance: Provenance::Record,
             tree,
             node,
         })
+    }
+
+    /// The object that began as a [`skeleton`].
+    pub(crate) fn drafted(
+        draft: &Draft,
+        provenance: Provenance,
+        path: &Arc<str>,
+    ) -> Option<Object> {
+        Object::all_in(draft.to_tree(), path, None)
+            .pop()
+            .map(|object| Object { provenance, ..object })
     }
 
     /// The objects of one document: a list, a bare sequence or a single object.
@@ -124,6 +176,7 @@ impl Object {
                 }),
                 name: name.into(),
                 path: Arc::clone(path),
+                provenance: Provenance::Api,
                 tree: Arc::clone(&tree),
                 node,
             });
@@ -136,9 +189,22 @@ impl Object {
     }
 
     /// Of two copies, the newer wins, and then the one in a file of its own or a shorter list.
+    /// Of two rows in one text, the lower was printed later.
     fn preference(&self) -> impl Ord {
         let version: u64 = self.get("metadata.resourceVersion").str().parse().unwrap_or(0);
-        (Reverse(version), self.tree.root().get("items").len(), &self.path)
+        let size = self.tree.root().get("items").len();
+        (self.provenance, Reverse(version), size, &self.path, Reverse(self.value().line()))
+    }
+}
+
+/// A table of one namespace does not say which, so its row yields to any object of the same name.
+fn drop_rows_without_namespace(objects: &mut Vec<Object>) {
+    let is_homeless =
+        |object: &Object| object.provenance == Provenance::Table && object.namespace.is_empty();
+    if objects.iter().any(is_homeless) {
+        let housed = objects.iter().filter(|object| !object.namespace.is_empty());
+        let names: BTreeSet<Arc<str>> = housed.map(|object| Arc::clone(&object.name)).collect();
+        objects.retain(|object| !is_homeless(object) || !names.contains(&object.name));
     }
 }
 
@@ -168,6 +234,7 @@ impl Objects {
                 a.identity().cmp(&b.identity()).then_with(|| a.preference().cmp(&b.preference()))
             });
             same.dedup_by(|a, b| a.identity() == b.identity());
+            drop_rows_without_namespace(same);
         }
         Objects { by_kind, collected }
     }

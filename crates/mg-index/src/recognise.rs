@@ -2,26 +2,13 @@
 
 use memchr::memmem;
 
+use crate::loose::installer;
+
 /// A long log shows its writer well before this.
 const ENOUGH_BYTES: usize = 4 << 20;
 
 /// Source files and phrases that only one program prints, in any release.
-const PROGRAMS: [(&str, &[&str]); 8] = [
-    (
-        "installer",
-        &[
-            "OpenShift Installer ",
-            "openshift-install",
-            "Cluster operator ",
-            "failed to fetch ",
-            "Waiting up to ",
-            "Bootstrap failed to complete",
-            "failed to initialize the cluster",
-            "Consuming Install Config",
-            "Creating infrastructure resources",
-            "Install complete!",
-        ],
-    ),
+const PROGRAMS: [(&str, &[&str]); 7] = [
     (
         "kube-controller-manager",
         &[
@@ -97,27 +84,30 @@ const PROGRAMS: [(&str, &[&str]); 8] = [
 pub(crate) struct Recogniser {
     votes: [usize; PROGRAMS.len()],
     seen: usize,
+    is_installer: bool,
 }
 
 impl Recogniser {
     pub(crate) fn feed(&mut self, piece: &[u8]) {
+        let is_first = self.seen == 0;
         let piece = &piece[..piece.len().min(ENOUGH_BYTES - self.seen)];
         self.seen += piece.len();
-        // Operators quote the installer's phrases, but only the installer prints them without klog.
-        let klog = memmem::find_iter(piece, b".go:").take(20).count() == 20
-            && memmem::find(piece, b"level=").is_none();
-        for (votes, (program, phrases)) in self.votes.iter_mut().zip(PROGRAMS) {
-            if !(klog && program == "installer") {
-                *votes += phrases
-                    .iter()
-                    .map(|phrase| memmem::find_iter(piece, phrase).count())
-                    .sum::<usize>();
-            }
+        // Only the installer's own kind of line counts, because operators quote its phrases.
+        self.is_installer |=
+            is_first && installer::recognises(String::from_utf8_lossy(piece).lines());
+        for (votes, (_, phrases)) in self.votes.iter_mut().zip(PROGRAMS) {
+            *votes += phrases
+                .iter()
+                .map(|phrase| memmem::find_iter(piece, phrase).count())
+                .sum::<usize>();
         }
     }
 
     /// The program that the content shows, or else the one that the path names.
     pub(crate) fn component(&self, path: &str) -> &'static str {
+        if self.is_installer || installer::is_its_log(path) {
+            return "installer";
+        }
         let by_content = (0..PROGRAMS.len()).rev().max_by_key(|&index| self.votes[index]);
         let name = path.rsplit('/').next().unwrap_or(path);
         let by_name = || {

@@ -1,30 +1,43 @@
-//! The JSON of `etcdctl` and Prometheus, as objects that rules can judge like any other.
+//! The JSON of other programs, as objects that rules can judge like any other.
 
 use std::sync::Arc;
 
-use mg_yaml::Value;
+use mg_yaml::{Tree, Value};
 
-use crate::kind::{Hint, KindName};
-use crate::object::Object;
+use crate::kind::Hint;
+use crate::layout::{insights, installer_bundle};
+use crate::object::{Object, Provenance};
 
 /// The entries of a status file. Each keeps the fields that its program wrote.
-pub(crate) fn objects(kind: &str, root: Value, path: &Arc<str>) -> Vec<Object> {
-    if kind != "Alert" {
-        return Object::from_entry(kind, "etcd", root, path).into_iter().collect();
+pub(crate) fn objects(kind: &str, tree: Tree, path: &Arc<str>) -> Vec<Object> {
+    let root = tree.root();
+    let drafted = |draft| Object::drafted(&draft, Provenance::Record, path);
+    let is_abridged = |event: Value| event.get("namespace").exists();
+    match kind {
+        "Alert" => alerts(root, path),
+        "BootstrapService" => {
+            installer_bundle::service(path, root).and_then(drafted).into_iter().collect()
+        }
+        "Event" if root.get("items").items().any(is_abridged) => {
+            let entries = root.get("items").items().enumerate();
+            entries.filter_map(|(index, entry)| drafted(insights::event(index, entry))).collect()
+        }
+        "Event" => Object::all_in(tree, path, Some(&Hint::of_kind(kind))),
+        _ => Object::from_entry(kind, "etcd", tree, path).into_iter().collect(),
     }
+}
+
+fn alerts(root: Value, path: &Arc<str>) -> Vec<Object> {
     let rules = root.path("data.groups").items().flat_map(|group| group.get("rules").items());
-    let alerts = rules.flat_map(|rule| rule.get("alerts").items());
-    alerts
+    let of_prometheus = rules.flat_map(|rule| rule.get("alerts").items()).map(Value::to_tree);
+    let of_alertmanager = root.items().map(|entry| insights::alert(entry).to_tree());
+    of_prometheus
+        .chain(of_alertmanager)
         .filter_map(|alert| {
             // One rule fires once for each set of labels.
             let labels: Vec<&str> =
-                alert.get("labels").entries().map(|(_, value)| value.str()).collect();
-            Object::from_entry(kind, &labels.join(","), alert, path)
+                alert.root().get("labels").entries().map(|(_, value)| value.str()).collect();
+            Object::from_entry("Alert", &labels.join(","), alert, path)
         })
         .collect()
-}
-
-/// How a [`Reader`](crate::Reader) is asked about a status file.
-pub(crate) fn hint(kind: &str) -> Hint {
-    Hint::new("", &KindName::parse(kind).plural(), "")
 }

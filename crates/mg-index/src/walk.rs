@@ -1,18 +1,20 @@
 //! One parallel pass over the inputs that hides their layouts: objects and logs come out.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::Arc;
 
 use mg_archive::{Input, Member, Options, Problem, Progress, Select};
 use mg_logs::{Framing, Time};
 use mg_yaml::Filter;
 
-use crate::Error;
+use crate::error::{Error, Lack};
 use crate::kind::Hint;
-use crate::layout::{self, Role};
+use crate::layout::{self, Layout, Role, must_gather};
 use crate::log::Origin;
-use crate::object::{Object, Objects};
-use crate::status_file;
+use crate::member;
+use crate::object::Objects;
+use crate::settle::settle;
 
 /// What a walk should read, and what to do with each log.
 pub trait Reader: Sync {
@@ -34,7 +36,8 @@ pub trait Reader: Sync {
         true
     }
 
-    /// Whether long log lines must come whole.
+    /// Whether logs must come as they are: with long lines whole, with every run of the installer,
+    /// and also from paths that their bundle's layout does not have.
     fn whole_lines(&self) -> bool {
         false
     }
@@ -101,10 +104,18 @@ pub struct Bundle {
     pub complete: bool,
     /// The times in the gather's `timestamp` files, in order.
     pub stamps: Vec<Time>,
+    /// The kinds of input that were read.
+    pub layouts: BTreeSet<Layout>,
+    /// Whether a gather failed, so that the client ran `oc adm inspect` in its place.
+    pub inspect_fallback: bool,
+    /// What the inputs are, should they hold no evidence.
+    pub(crate) lack: Lack,
+    /// Two ids of different clusters, each with its member's path.
+    pub(crate) clusters: Option<[(String, String); 2]>,
     /// Whether any member belongs to a known layout.
     pub(crate) recognised: bool,
     /// The gather's root, if there is exactly one.
-    root: String,
+    pub(crate) root: String,
 }
 
 impl Bundle {
@@ -114,19 +125,8 @@ impl Bundle {
     }
 }
 
-/// What one member gave.
-struct Yield<L> {
-    root: Option<String>,
-    objects: Vec<Object>,
-    collected: Option<Hint>,
-    logs: Vec<L>,
-    stamps: Vec<Time>,
-}
-
-struct Walker<'a, R> {
-    reader: &'a R,
-    yaml: &'a mg_yaml::Limits,
-}
+/// Chooses the members that a reader wants.
+struct Chooser<'a, R>(&'a R);
 
 /// Reads the inputs once, in parallel.
 pub fn walk<R: Reader>(
@@ -134,141 +134,33 @@ pub fn walk<R: Reader>(
     settings: &Settings,
     reader: &R,
 ) -> Result<Walked<R::Log>, Error> {
-    let walker = Walker { reader, yaml: &settings.yaml };
-    let mut walk =
-        mg_archive::read(inputs, &settings.archive, &walker, |member| walker.member(member))?;
-    let is_content = |found: &&Yield<_>| found.collected.is_some() || !found.logs.is_empty();
-    let roots: BTreeSet<String> =
-        walk.results.iter().filter(is_content).filter_map(|found| found.root.clone()).collect();
-    // The outer timestamp is on the client's clock, so one beside the data is preferred.
-    let stamps = |inner: bool| {
-        let files = walk
-            .results
-            .iter()
-            .filter(|found| !inner || found.root.as_ref().is_some_and(|root| roots.contains(root)));
-        files.flat_map(|found| found.stamps.iter().copied()).collect::<BTreeSet<Time>>()
-    };
-    let stamps =
-        Some(stamps(true)).filter(|inner| !inner.is_empty()).unwrap_or_else(|| stamps(false));
-    let bundle = Bundle {
-        files: walk.files,
-        problems: walk.problems,
-        complete: walk.complete,
-        stamps: stamps.into_iter().collect(),
-        recognised: !roots.is_empty(),
-        root: roots.first().filter(|_| roots.len() == 1).cloned().unwrap_or_default(),
-    };
-    let collected = walk.results.iter_mut().filter_map(|found| found.collected.take()).collect();
-    let logs = walk.results.iter_mut().flat_map(|found| std::mem::take(&mut found.logs)).collect();
-    let objects = Objects::new(walk.results.into_iter().flat_map(|found| found.objects), collected);
-    Ok(Walked { objects, logs, bundle })
+    let read = |member: &mut Member| member::read(member, reader, &settings.yaml);
+    let walk = mg_archive::read(inputs, &settings.archive, &Chooser(reader), read)?;
+    Ok(settle(walk, reader.whole_lines()))
 }
 
-impl<R: Reader> Select for Walker<'_, R> {
+impl<R: Reader> Select for Chooser<'_, R> {
     fn file(&self, path: &str) -> bool {
+        let wants = |hint: &Hint| self.0.objects(Some(hint)).is_some();
         match layout::classify(path).role {
-            Role::Objects(hint) => self.reader.objects(Some(&hint)).is_some(),
-            Role::Status(kind) => self.reader.objects(Some(&status_file::hint(kind))).is_some(),
-            Role::Log(origin) => self.reader.wants_log(&origin),
-            Role::Timestamp | Role::Unknown => true,
+            Role::Objects(hint) | Role::List(hint) => wants(&hint),
+            Role::Status(kind) => wants(&Hint::of_kind(kind)),
+            Role::FailedUnits => wants(&Hint::of_kind("FailedUnit")),
+            Role::Log(origin) => self.0.wants_log(&origin),
+            Role::Timestamp | Role::Marker | Role::Sosreport | Role::Unknown => true,
             Role::Ignored => false,
         }
     }
 
     fn directory(&self, path: &str) -> bool {
-        self.reader.wants_directory(path)
+        self.0.wants_directory(path)
+    }
+
+    fn prefix(&self, directory: &Path) -> String {
+        must_gather::way_to(directory).unwrap_or_default()
     }
 
     fn archive(&self, path: &str) -> bool {
         !layout::is_ignored_archive(path)
-    }
-}
-
-impl<R: Reader> Walker<'_, R> {
-    fn member(&self, member: &mut Member) -> Yield<R::Log> {
-        let path: Arc<str> = member.path().into();
-        let place = layout::classify(&path);
-        let root = place.root.filter(|_| !member.is_loose()).map(str::to_owned);
-        let mut found =
-            Yield { root, objects: vec![], collected: None, logs: vec![], stamps: vec![] };
-        match place.role {
-            Role::Objects(hint) => {
-                found.objects = self.objects(member, &path, Some(&hint));
-                // A file that the shell created before a failed command says nothing.
-                found.collected = Some(hint).filter(|_| !member.head().is_empty());
-            }
-            Role::Status(kind) => {
-                let documents = self.documents(member, &Filter::all());
-                found.objects.extend(
-                    documents
-                        .iter()
-                        .flat_map(|tree| status_file::objects(kind, tree.root(), &path)),
-                );
-                found.collected = Some(status_file::hint(kind)).filter(|_| !documents.is_empty());
-            }
-            Role::Log(origin) => {
-                let framing = match origin {
-                    Origin::Journal { .. } => Framing::Journal,
-                    Origin::Kernel { .. } => Framing::Kernel,
-                    _ => Framing::Program,
-                };
-                found.logs.extend(self.log(member, &path, origin, framing));
-            }
-            Role::Timestamp => {
-                let lines = member.whole().unwrap_or_default().split(|&b| b == b'\n');
-                found.stamps = lines.filter_map(mg_logs::parse_time_prefix).collect();
-            }
-            Role::Ignored if !member.is_loose() => {}
-            Role::Ignored | Role::Unknown => self.by_content(member, &path, &mut found),
-        }
-        found
-    }
-
-    fn by_content(&self, member: &mut Member, path: &Arc<str>, found: &mut Yield<R::Log>) {
-        let head = member.head();
-        let has = |text: &str| memchr::memmem::find(head, text.as_bytes()).is_some();
-        match Framing::detect(head) {
-            Some(framing) => {
-                let origin = match framing {
-                    Framing::Journal => Origin::Journal { unit: None, node: None },
-                    Framing::Kernel => Origin::Kernel { node: None },
-                    Framing::Program => Origin::Loose,
-                };
-                found.logs.extend(self.log(member, path, origin, framing));
-            }
-            None if has("apiVersion") => found.objects = self.objects(member, path, None),
-            None => {}
-        }
-    }
-
-    fn objects(&self, member: &mut Member, path: &Arc<str>, hint: Option<&Hint>) -> Vec<Object> {
-        let Some(filter) = self.reader.objects(hint) else { return Vec::new() };
-        self.documents(member, filter)
-            .into_iter()
-            .flat_map(|tree| Object::all_in(tree, path, hint))
-            .collect()
-    }
-
-    fn documents(&self, member: &mut Member, filter: &Filter) -> Vec<mg_yaml::Tree> {
-        let Some(bytes) = member.whole() else { return Vec::new() };
-        let parsed = mg_yaml::parse(bytes, filter, self.yaml);
-        if let Some(error) = parsed.error {
-            member.report(error.to_string());
-        }
-        parsed.documents
-    }
-
-    fn log(
-        &self,
-        member: &mut Member,
-        path: &Arc<str>,
-        origin: Origin,
-        framing: Framing,
-    ) -> Option<R::Log> {
-        let whole_lines = self.reader.whole_lines();
-        let mut pieces =
-            |each: Sink| if whole_lines { member.raw_pieces(each) } else { member.pieces(each) };
-        let file = LogFile { path, origin, framing, lines_before: 0, pieces: &mut pieces };
-        self.reader.wants_log(&file.origin).then(|| self.reader.log(file))
     }
 }

@@ -21,12 +21,15 @@ impl Framing {
     pub fn detect(head: &[u8]) -> Option<Framing> {
         let (mut lines, mut journal, mut kernel, mut program) = (0, 0, 0, 0);
         let text = head.split(|&b| b == b'\n').map(<[u8]>::trim_ascii);
+        let mut plain = Vec::new();
         for line in text.filter(|line| !line.is_empty()).take(300) {
+            strip_colours(line, &mut plain);
+            let line = &plain[margin(&plain)..];
             let inner = Envelope::read(line, Framing::Program);
             lines += 1;
             journal += usize::from(journal_entry(line).is_some());
             kernel += usize::from(uptime(line).is_some());
-            program += usize::from(inner.time.is_some() || Header::read(inner.message).is_some());
+            program += usize::from(inner.time.is_some() || inner.has_header());
         }
         // Stack dumps and shell traces can outnumber the lines that have a header.
         let enough = |count: usize| count > 0 && count * 20 >= lines;
@@ -73,6 +76,11 @@ impl<'a> Envelope<'a> {
         self.time.or_else(|| Header::read(self.message)?.time(self.message))
     }
 
+    /// Whether a logging library's header starts the message.
+    pub fn has_header(&self) -> bool {
+        Header::read(self.message).is_some()
+    }
+
     /// Whether this is one of `journalctl`'s own `-- ... --` lines.
     pub fn is_marker(&self) -> bool {
         self.time.is_none() && self.message.starts_with(b"-- ") && self.message.ends_with(b"--")
@@ -93,6 +101,7 @@ fn prefixed(line: &[u8]) -> Option<Envelope<'_>> {
     let (time, end) = match text.get(10) {
         Some(b'T') if text[4] == b'-' => time::full_date(text)?,
         _ if text.get(2) == Some(&b'-') => time::month_number(text)?,
+        _ if text.get(2) == Some(&b':') => return behind_clock(text),
         _ => return None,
     };
     let rest = if bracketed { text[end..].strip_prefix(b"]")? } else { &text[end..] };
@@ -103,10 +112,26 @@ fn prefixed(line: &[u8]) -> Option<Envelope<'_>> {
         {
             (tail.get(1..).unwrap_or_default(), *tag == b'P')
         }
+        // A CI system may pad its prefix; the kubelet's one space keeps a line's own indentation.
+        [b' ', message @ ..] if bracketed || !time.has_year() => {
+            (message.trim_ascii_start(), false)
+        }
         [b' ', message @ ..] => (message, false),
         _ => return None,
     };
     Some(Envelope { time: Some(time), partial, message, ..Envelope::default() })
+}
+
+/// Jenkins may show only the time of day, which dates nothing.
+fn behind_clock(line: &[u8]) -> Option<Envelope<'_>> {
+    let clock = line.iter().take_while(|b| matches!(b, b'0'..=b'9' | b':' | b'.' | b']')).count();
+    let message = line[clock..].strip_prefix(b" ").filter(|_| clock >= 8)?.trim_ascii_start();
+    Header::read(message).map(|_| Envelope { message, ..Envelope::default() })
+}
+
+/// The length of what pasting, quoting in a mail or a crash puts before a line.
+pub(crate) fn margin(line: &[u8]) -> usize {
+    line.iter().take_while(|b| matches!(b, b' ' | b'\t' | b'>' | 0)).count()
 }
 
 fn journal_entry(line: &[u8]) -> Option<Envelope<'_>> {
@@ -155,7 +180,7 @@ pub(crate) fn kernel_clock(message: &[u8]) -> Option<Time> {
 }
 
 /// Copies `line` to `plain` without its colour codes.
-pub(crate) fn strip_colours(mut line: &[u8], plain: &mut Vec<u8>) {
+pub fn strip_colours(mut line: &[u8], plain: &mut Vec<u8>) {
     plain.clear();
     while let Some(at) = memmem::find(line, b"\x1b[") {
         plain.extend_from_slice(&line[..at]);

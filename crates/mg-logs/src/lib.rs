@@ -20,7 +20,7 @@ mod tally;
 mod time;
 
 pub use activity::{Activity, Run, Seam, Silence};
-pub use envelope::{Envelope, Framing};
+pub use envelope::{Envelope, Framing, strip_colours};
 pub use header::message_of;
 pub use pattern::{Pattern, PatternError};
 pub use probe::{Captures, Claim, Comparison, Match, Matcher, Matches, Probe, quantity};

@@ -75,15 +75,23 @@ impl<'p> Scanner<'p> {
     }
 
     fn line(&mut self, text: &[u8]) {
-        let Some(&first) = text.first() else { return };
+        if text.is_empty() {
+            return;
+        }
         let mut line = Envelope::read(text, self.scan.framing);
         // Pasted text is often indented as a whole, and a crash can leave NULs before a line.
-        if line.time.is_none() && matches!(first, b' ' | b'\t' | 0) {
-            let start = text.iter().take_while(|b| matches!(b, b' ' | b'\t' | 0)).count();
+        if line.time.is_none()
+            && let start @ 1.. = envelope::margin(text)
+        {
             let trimmed = Envelope::read(&text[start..], self.scan.framing);
-            if trimmed.time.is_some()
-                || self.scan.framing != Framing::Journal && trimmed.outer_time().is_some()
-            {
+            let stands_alone = match self.scan.framing {
+                Framing::Journal => trimmed.is_marker(),
+                Framing::Kernel => true,
+                Framing::Program => {
+                    trimmed.outer_time().is_some() || trimmed.message.starts_with(b"level=")
+                }
+            };
+            if trimmed.time.is_some() || stands_alone {
                 line = trimmed;
             }
         }

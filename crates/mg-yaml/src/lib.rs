@@ -5,6 +5,7 @@
 
 mod block;
 mod decode;
+mod draft;
 mod error;
 mod filter;
 mod frame;
@@ -16,6 +17,7 @@ mod tree;
 mod value;
 mod write;
 
+pub use draft::Draft;
 pub use error::Error;
 pub use filter::Filter;
 pub use read::{parse, parse_without_fast_path};
@@ -36,6 +38,16 @@ pub struct Parsed {
     pub fast_path: bool,
     /// Why reading stopped early.
     pub error: Option<Error>,
+}
+
+impl Parsed {
+    /// Moves every line down, for text that was embedded in a larger file.
+    pub fn shift_lines(&mut self, by: u32) {
+        self.documents.iter_mut().for_each(|tree| tree.shift_lines(by));
+        if let Some(error) = &mut self.error {
+            error.line = error.line.saturating_add(by);
+        }
+    }
 }
 
 /// Bounds on what a hostile text can cost.

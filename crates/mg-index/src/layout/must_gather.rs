@@ -1,11 +1,52 @@
 //! The layout of `oc adm must-gather` and `oc adm inspect`.
 
-use super::{Role, document_stem, without_compression};
+use std::path::Path;
+
+use super::{Known, Layout, Role, container_log, document_stem, journal, without_compression};
 use crate::kind::Hint;
 use crate::log::{Instance, Origin};
 
+/// The directories at a gather's root that are worth pointing at.
+const PARTS: [&str; 7] = [
+    "namespaces",
+    "cluster-scoped-resources",
+    "host_service_logs",
+    "nodes",
+    "etcd_info",
+    "monitoring",
+    "static-pods",
+];
+
 /// The role of a path that starts at the gather's root.
-pub(super) fn role(path: &[&str]) -> Option<Role> {
+pub(super) fn role(path: &[&str]) -> Option<Known> {
+    let (layout, role) = match inspected(path) {
+        Some(role) => (Layout::Inspect, role),
+        None => (Layout::MustGather, scripted(path)?),
+    };
+    let layout = match (path, &role) {
+        (["watermark.txt"], _) => Some(Layout::Cleaned),
+        // The client writes these beside the gather, not in it.
+        (["timestamp" | "must-gather.logs" | "must-gather.log"], _) | (_, Role::Ignored) => None,
+        _ => Some(layout),
+    };
+    Some((layout, role))
+}
+
+/// The way from a gather's root to a directory inside it, without which its paths would say nothing.
+pub(crate) fn way_to(directory: &Path) -> Option<String> {
+    const DEEPEST: usize = 8;
+    directory.ancestors().skip(1).take(DEEPEST).find_map(|root| {
+        let way = directory.strip_prefix(root).ok()?;
+        let part = way.iter().next()?.to_str().filter(|part| PARTS.contains(part))?;
+        let has = |name: &&str| *name != part && root.join(name).exists();
+        let is_gather = ["namespaces", "cluster-scoped-resources", "timestamp"].iter().any(has)
+            || PARTS[..3].contains(&way.to_str()?);
+        is_gather.then(|| way.to_string_lossy().into_owned())
+    })
+}
+
+/// What `oc adm inspect` writes.
+fn inspected(path: &[&str]) -> Option<Role> {
     Some(match *path {
         ["namespaces", namespace, "pods", pod, container, _, "logs", ref file @ ..] => {
             pod_log(namespace, pod, container, file)
@@ -21,27 +62,30 @@ pub(super) fn role(path: &[&str]) -> Option<Role> {
         ["namespaces", namespace, group, plural, file] => objects(group, plural, namespace, file),
         ["cluster-scoped-resources", group, file] => objects(group, document_stem(file)?, "", file),
         ["cluster-scoped-resources", group, plural, file] => objects(group, plural, "", file),
+        // One namespace's directory, packed alone.
+        [namespace, "pods", pod, container, again, "logs", ref file @ ..] if container == again => {
+            pod_log(namespace, pod, container, file)
+        }
+        _ => return None,
+    })
+}
+
+/// What the gather's scripts and the client add.
+fn scripted(path: &[&str]) -> Option<Role> {
+    Some(match *path {
         ["pod_network_connectivity_check", file] => {
             objects("controlplane.operator.openshift.io", "podnetworkconnectivitychecks", "", file)
         }
-        ["host_service_logs", _, file] => match without_compression(file)
+        ["host_service_logs", _, file] => without_compression(file)
             .strip_suffix("_service.log")
-        {
-            Some(unit) => Role::Log(Origin::Journal { unit: Some(unit.to_owned()), node: None }),
-            None => Role::Ignored,
-        },
+            .map_or(Role::Ignored, |unit| journal(Some(unit), None)),
         ["nodes", node, file] => node_file(node, without_compression(file))?,
-        ["static-pods", "kube-apiserver", file] => {
-            match without_compression(file).strip_suffix("-termination.log") {
-                Some(node) => Role::Log(Origin::Container {
-                    namespace: "openshift-kube-apiserver".to_owned(),
-                    pod: format!("kube-apiserver-{node}"),
-                    container: "kube-apiserver".to_owned(),
-                    instance: Instance::Extract,
-                }),
-                None => Role::Ignored,
-            }
-        }
+        ["static-pods", "kube-apiserver", file] => without_compression(file)
+            .strip_suffix("-termination.log")
+            .map_or(Role::Ignored, |node| {
+                let pod = format!("kube-apiserver-{node}");
+                container_log("openshift-kube-apiserver", &pod, "kube-apiserver", Instance::Extract)
+            }),
         ["etcd_info", "endpoint_status.json"] => Role::Status("EtcdEndpointStatus"),
         ["etcd_info", "endpoint_health.json"] => Role::Status("EtcdEndpointHealth"),
         ["etcd_info", "member_list.json"] => Role::Status("EtcdMemberList"),
@@ -51,15 +95,18 @@ pub(super) fn role(path: &[&str]) -> Option<Role> {
             Role::Status("Alert")
         }
         ["timestamp"] => Role::Timestamp,
+        ["watermark.txt"] => Role::Marker,
         ["gather.logs" | "must-gather.logs" | "must-gather.log"] => Role::Log(Origin::Collector),
         ["version" | "aggregated-discovery-api.yaml" | "aggregated-discovery-apis.yaml"]
+        | ["nodes", "debug" | "skipped_nodes.txt"]
         | ["monitoring", "prometheus" | "alertmanager", _, ..]
         | [
             "host_service_logs" | "etcd_info" | "audit_logs" | "insights-data" | "network_logs",
             _,
             ..,
         ]
-        | ["ingress_controllers" | "machine_config_ondisk", _, ..] => Role::Ignored,
+        | ["ingress_controllers" | "machine_config_ondisk", _, ..]
+        | ["machine_config_termination_logs", _, ..] => Role::Ignored,
         _ => return None,
     })
 }
@@ -82,18 +129,14 @@ fn pod_log(namespace: &str, pod: &str, container: &str, file: &[&str]) -> Role {
         }
         _ => return Role::Ignored,
     };
-    let (namespace, pod, container) = (namespace.to_owned(), pod.to_owned(), container.to_owned());
-    Role::Log(Origin::Container { namespace, pod, container, instance })
+    container_log(namespace, pod, container, instance)
 }
 
 fn node_file(node: &str, file: &str) -> Option<Role> {
     let hardware =
         ["lscpu", "lspci", "proc_cmdline", "ethtool_", "sysinfo.", "podresources.", "pods_info."];
     if file.ends_with("_logs_kubelet") {
-        Some(Role::Log(Origin::Journal {
-            unit: Some("kubelet".to_owned()),
-            node: Some(node.to_owned()),
-        }))
+        Some(journal(Some("kubelet"), Some(node)))
     } else if file == "dmesg" {
         Some(Role::Log(Origin::Kernel { node: Some(node.to_owned()) }))
     } else {

@@ -1,0 +1,83 @@
+//! An Insights archive. Its objects often lack a kind, and its logs are tails or filtered lines.
+
+use mg_yaml::{Draft, Value};
+
+use super::{Known, Layout, Role, container_log, journal, log_stem};
+use crate::kind::Hint;
+use crate::log::Instance;
+use crate::object::{Provenance, skeleton};
+
+/// The role of a path that starts at the archive's root.
+pub(super) fn role(path: &[&str]) -> Option<Known> {
+    let role = match *path {
+        ["config", ref rest @ ..] => config(rest)?,
+        ["conditional", "namespaces", namespace, "pods", pod, "containers", container, _, _] => {
+            container_log(namespace, pod, container, Instance::Extract)
+        }
+        ["conditional", "namespaces", namespace, "pods", _, file] => {
+            objects("pods", namespace, file)?
+        }
+        ["insights-operator", "gathers.json"] => Role::Marker,
+        // Anyone may name a directory so, which proves no layout.
+        ["events", file] if file.ends_with(".json") => return Some((None, Role::Status("Event"))),
+        ["machinesets", .., file] if path.len() <= 3 => {
+            return Some((None, objects("machinesets", "", file)?));
+        }
+        _ => return None,
+    };
+    Some((Some(Layout::Insights), role))
+}
+
+fn config(path: &[&str]) -> Option<Role> {
+    match *path {
+        ["id"] => Some(Role::Marker),
+        ["metrics"] => Some(Role::Ignored),
+        ["alerts.json"] => Some(Role::Status("Alert")),
+        [file @ "version.json"] => objects("clusterversions", "", file),
+        [file @ "infrastructure.json"] => objects("infrastructures", "", file),
+        [file @ "network.json"] => objects("networks", "", file),
+        [file @ "proxy.json"] => objects("proxies", "", file),
+        ["clusteroperator", file] => objects("clusteroperators", "", file),
+        ["node", file] => objects("nodes", "", file),
+        ["node", "logs", file] => Some(journal(Some("kubelet"), Some(log_stem(file)?))),
+        [plural @ ("machineconfigpools" | "persistentvolumes"), file] => objects(plural, "", file),
+        ["machines", namespace, file] => objects("machines", namespace, file),
+        ["pdbs", namespace, file] => objects("poddisruptionbudgets", namespace, file),
+        ["pod", namespace, file] => objects("pods", namespace, file),
+        ["pod", namespace, "logs", pod, file] => {
+            let stem = log_stem(file)?;
+            let container = stem.rsplit_once('_').map_or(stem, |(container, _)| container);
+            Some(container_log(namespace, pod, container, Instance::Extract))
+        }
+        _ => None,
+    }
+}
+
+fn objects(plural: &str, namespace: &str, file: &str) -> Option<Role> {
+    let hint = Hint::of_resource(plural).filter(|_| file.ends_with(".json"))?;
+    Some(Role::Objects(Hint { namespace: namespace.to_owned(), ..hint }))
+}
+
+/// An entry of `events/<namespace>.json`, which names no object but its namespace.
+pub(crate) fn event(index: usize, entry: Value) -> Draft {
+    let namespace = entry.get("namespace").str();
+    let event = skeleton(Provenance::Record, "Event", namespace, &format!("{namespace}.{index}"))
+        .with("involvedObject.kind", "Namespace")
+        .with("involvedObject.name", namespace)
+        .with("involvedObject.namespace", namespace);
+    ["lastTimestamp", "reason", "message", "type"]
+        .iter()
+        .fold(event, |event, key| event.with(key, entry.get(key)))
+        .on(entry.line())
+}
+
+/// An entry of `config/alerts.json`, which is Alertmanager's, in the fields that Prometheus uses.
+pub(crate) fn alert(entry: Value) -> Draft {
+    let is_active = entry.path("status.state").str() == "active";
+    Draft::map()
+        .with("labels", entry.get("labels"))
+        .with("annotations", entry.get("annotations"))
+        .with("state", if is_active { "firing" } else { "suppressed" })
+        .with("activeAt", entry.get("startsAt"))
+        .on(entry.line())
+}

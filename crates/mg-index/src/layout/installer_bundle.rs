@@ -1,0 +1,99 @@
+//! The installer's log bundle: what SSH fetched from the bootstrap and control-plane hosts.
+
+use mg_yaml::{Draft, Value};
+
+use super::{
+    Known, Layout, Role, container_log, document_stem, journal, log_stem, split_last,
+    without_compression,
+};
+use crate::log::{Instance, Origin, unit_of};
+use crate::object::{Provenance, skeleton};
+
+const BOOTSTRAP: &str = "bootstrap";
+
+/// A container's file name does not say its namespace, so those that rules care for are known here.
+const NAMESPACES: [(&str, &str); 8] = [
+    ("etcd", "openshift-etcd"),
+    ("kube-apiserver", "openshift-kube-apiserver"),
+    ("kube-controller-manager", "openshift-kube-controller-manager"),
+    ("cluster-policy-controller", "openshift-kube-controller-manager"),
+    ("kube-scheduler", "openshift-kube-scheduler"),
+    ("cluster-version-operator", "openshift-cluster-version"),
+    ("machine-config-server", "openshift-machine-config-operator"),
+    ("machine-controller", "openshift-machine-api"),
+];
+
+/// The role of a path that starts at the bundle's root.
+pub(super) fn role(path: &[&str]) -> Option<Known> {
+    let role = match *path {
+        ["bootstrap", "services", file] if file.ends_with(".json") => {
+            Role::Status("BootstrapService")
+        }
+        ["bootstrap", directory, file] => host_file(BOOTSTRAP, directory, file)?,
+        ["control-plane", host, directory, file] => host_file(host, directory, file)?,
+        ["control-plane", _, "failed-units.txt"] | ["failed-units.txt"] => Role::FailedUnits,
+        ["unit-status", file] => host_file(BOOTSTRAP, "unit-status", file)?,
+        ["serial", file] => {
+            let node = log_stem(file)?.strip_suffix("-serial")?;
+            Role::Log(Origin::Kernel { node: Some(node.to_owned()) })
+        }
+        ["rendered-assets", _, ..] | ["gather.log"] => return Some((None, Role::Ignored)),
+        _ => return None,
+    };
+    Some((Some(Layout::InstallerBundle), role))
+}
+
+fn host_file(host: &str, directory: &str, file: &str) -> Option<Role> {
+    Some(match (directory, log_stem(file)) {
+        ("journals", Some("journal")) => journal(None, None),
+        ("journals" | "unit-status", Some(unit)) => journal(Some(unit_of(unit)), None),
+        ("containers" | "pods", Some(stem)) => container(host, stem),
+        ("unit-status", None) => Role::Ignored,
+        ("containers" | "pods", None) if without_compression(file).ends_with(".inspect") => {
+            Role::Ignored
+        }
+        _ => return None,
+    })
+}
+
+/// Each `<name>-<id>` is one run of a container. The id stands in for its unknown restart count.
+fn container(host: &str, stem: &str) -> Role {
+    let split = |(name, id): (_, &str)| Some((name, u32::from_str_radix(id.get(..7)?, 16).ok()?));
+    let (name, run) = stem.rsplit_once('-').and_then(split).unwrap_or((stem, 0));
+    let namespace = NAMESPACES.iter().find(|known| known.0 == name).map_or("", |known| known.1);
+    container_log(namespace, &format!("{name}-{host}"), name, Instance::Rotated(run))
+}
+
+/// The host that a member of a bundle was fetched from: `bootstrap`, or an address.
+pub(crate) fn host_of(path: &str) -> &str {
+    let mut upwards = path.rsplit('/').zip(path.rsplit('/').skip(1)).take(3).skip(1);
+    upwards.find(|(_, parent)| *parent == "control-plane").map_or(BOOTSTRAP, |(host, _)| host)
+}
+
+/// The progress records of one service of the bootstrap host.
+pub(crate) fn service(path: &str, records: Value) -> Option<Draft> {
+    let last = records.items().last()?;
+    // Services retry, so only the last record tells.
+    let succeeded = matches!(last.get("phase").str(), "service end" | "post-command end")
+        && last.get("result").str() == "success";
+    let name = document_stem(split_last(path).1)?;
+    let service = skeleton(Provenance::Record, "BootstrapService", "", name);
+    Some(service.with("succeeded", succeeded).with("records", records).on(last.line()))
+}
+
+/// The units in a `failed-units.txt`.
+pub(crate) fn failed_units(path: &str, text: &str) -> Vec<Draft> {
+    let host = host_of(path);
+    let unit = |(line, number): (&str, u32)| {
+        let mut words = line.split_whitespace().skip_while(|word| !word.contains('.'));
+        let (unit, state) = (words.next()?, words.nth(1)?);
+        (state == "failed").then(|| {
+            skeleton(Provenance::Record, "FailedUnit", "", &format!("{host}/{unit}"))
+                .with("unit", unit)
+                .with("host", host)
+                .with("row", line.trim())
+                .on(number)
+        })
+    };
+    text.lines().zip(1..).filter_map(unit).collect()
+}

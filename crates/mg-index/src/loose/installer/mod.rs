@@ -1,0 +1,240 @@
+//! The installer's log or console output, which may hold many runs. Only one of them is judged.
+
+mod entry;
+mod objects;
+
+use std::ops::Range;
+
+use mg_logs::Time;
+use mg_yaml::Draft;
+
+use self::entry::{Entry, Level};
+use super::{command, plain};
+
+const BANNER: &str = "OpenShift Installer ";
+const CREATING: &str = "Creating infrastructure resources";
+const COMPLETE: &str = "Install complete!";
+const NOT_INITIALIZED: &str = "failed to initialize the cluster";
+
+/// What only the installer starts a message with.
+const TELLTALES: [&str; 12] = [
+    BANNER,
+    CREATING,
+    COMPLETE,
+    NOT_INITIALIZED,
+    "Waiting up to ",
+    "Bootstrap failed to complete",
+    "Failed waiting for Kubernetes API",
+    "Consuming Install Config",
+    "Credentials loaded from ",
+    "Still waiting for the ",
+    "These cluster operators were not stable",
+    "failed to create install config",
+];
+
+/// What only its chains of errors hold.
+const ASSET_ERRORS: [&str; 3] =
+    ["failed to generate asset", "failed to fetch dependency of", "failed to load asset"];
+
+const SUCCESSES: [&str; 4] = [
+    COMPLETE,
+    "It is now safe to remove the bootstrap resources",
+    "Manifests created in",
+    "Ignition-Configs created in",
+];
+
+/// The first things that a run says on the console.
+const OPENINGS: [&str; 4] = ["Credentials loaded from ", "Consuming ", CREATING, "Waiting up to "];
+
+/// What `gather` and `destroy` say, in lower case.
+const ASIDES: [&str; 9] = [
+    "pulling debug logs",
+    "pulling vm console logs",
+    "gather logs captured",
+    "bootstrap host address",
+    "host addresses",
+    "bootstrap ssh key pair",
+    "uninstallation complete",
+    "purging asset \"metadata\"",
+    "destroy",
+];
+
+/// Whether these lines are the installer's.
+pub(crate) fn recognises<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let mut was_called = false;
+    lines.enumerate().any(|(index, line)| {
+        was_called |= called(line).is_some();
+        Entry::read(index, line).is_some_and(|entry| {
+            was_called
+                || entry.opens_with(&TELLTALES)
+                || objects::reported(&entry).is_some()
+                || ASSET_ERRORS.iter().any(|phrase| entry.message.contains(phrase))
+        })
+    })
+}
+
+/// Whether a file has the name that the installer gives its log.
+pub(crate) fn is_its_log(path: &str) -> bool {
+    crate::layout::split_last(path).1.contains("openshift_install")
+}
+
+/// The arguments of the installer on a line with a prompt.
+fn called(line: &str) -> Option<String> {
+    if !line.contains("openshift-") {
+        return None;
+    }
+    let line = plain(line);
+    let (program, arguments) = command(&line)?.split_once("install ")?;
+    program.contains("openshift-").then(|| arguments.to_owned())
+}
+
+/// How far a run came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    Nothing,
+    Assets,
+    Infrastructure,
+    WaitingForApi,
+    Bootstrap,
+    Operators,
+}
+
+impl Stage {
+    fn of(entry: &Entry) -> Stage {
+        let waits_for =
+            |what| entry.opens_with(&["Waiting up to "]) && entry.message.contains(what);
+        if entry.opens_with(&[COMPLETE, NOT_INITIALIZED, "These cluster operators were not stable"])
+            || waits_for("to initialize")
+        {
+            Stage::Operators
+        } else if entry.opens_with(&["API v", "Failed to wait for bootstrapping"])
+            || waits_for("bootstrap")
+            || objects::reported(entry).is_some()
+        {
+            Stage::Bootstrap
+        } else if entry.opens_with(&["Bootstrap failed to complete"]) || waits_for("Kubernetes API")
+        {
+            Stage::WaitingForApi
+        } else if entry.opens_with(&[CREATING]) {
+            Stage::Infrastructure
+        } else if entry.opens_with(&["Consuming "]) || entry.opens_with(&SUCCESSES) {
+            Stage::Assets
+        } else {
+            Stage::Nothing
+        }
+    }
+}
+
+/// One call of the installer.
+#[derive(Default)]
+struct Run {
+    /// The index of its first line.
+    start: usize,
+    arguments: String,
+    entries: Vec<Entry>,
+    /// Whether it has said how it ended.
+    has_ended: bool,
+}
+
+impl Run {
+    fn says(&self, phrases: &[&str]) -> Option<&Entry> {
+        self.entries.iter().rfind(|entry| entry.opens_with(phrases))
+    }
+
+    fn stage(&self) -> Stage {
+        self.entries.iter().map(Stage::of).max().unwrap_or(Stage::Nothing)
+    }
+
+    fn has_failed(&self) -> bool {
+        let last = self.entries.last();
+        self.entries.iter().any(is_failure) || last.is_some_and(|last| last.level > Level::Routine)
+    }
+
+    /// Whether it did no installing: `gather`, `destroy`, `version` and the like.
+    fn is_aside(&self) -> bool {
+        let is_called_so =
+            self.arguments.split(' ').any(|word| matches!(word, "gather" | "destroy"));
+        let says_so = |entry: &Entry| {
+            let message = entry.message.to_ascii_lowercase();
+            ASIDES.iter().any(|phrase| message.contains(phrase))
+        };
+        let builds =
+            |entry: &Entry| ASSET_ERRORS.iter().any(|phrase| entry.message.contains(phrase));
+        is_called_so
+            || self.stage() == Stage::Nothing
+                && !self.entries.iter().any(builds)
+                && (!self.has_failed() || self.entries.iter().any(says_so))
+    }
+
+    /// Whether it only waited again for what `earlier` had given up on, and came to no end.
+    fn only_repeats(&self, earlier: &Run) -> bool {
+        !self.has_failed()
+            && self.says(&SUCCESSES).or(self.says(&["Consuming ", CREATING])).is_none()
+            && self.stage() <= earlier.stage()
+    }
+}
+
+fn is_failure(entry: &Entry) -> bool {
+    let endings = [NOT_INITIALIZED, "Bootstrap failed to complete", "failed to fetch "];
+    entry.level == Level::Fatal || entry.level == Level::Error && entry.opens_with(&endings)
+}
+
+fn runs(lines: &[&str]) -> Vec<Run> {
+    let (mut runs, mut run) = (Vec::new(), Run::default());
+    for (index, line) in lines.iter().enumerate() {
+        let entry = Entry::read(index, line);
+        let arguments = if entry.is_none() { called(line) } else { None };
+        let opens = |entry: &Entry| {
+            entry.opens_with(&[BANNER]) || run.has_ended && entry.opens_with(&OPENINGS)
+        };
+        if !run.entries.is_empty() && (arguments.is_some() || entry.as_ref().is_some_and(opens)) {
+            runs.push(std::mem::replace(&mut run, Run { start: index, ..Run::default() }));
+        }
+        if let Some(arguments) = arguments {
+            run.arguments = arguments;
+        }
+        if let Some(entry) = entry {
+            run.has_ended |= is_failure(&entry) || entry.opens_with(&[COMPLETE]);
+            run.entries.push(entry);
+        }
+    }
+    runs.push(run);
+    runs
+}
+
+/// The run that tells how the install stands.
+pub(crate) struct LastRun {
+    /// The indexes of its lines.
+    pub(crate) lines: Range<usize>,
+    /// The cluster as that run describes it.
+    pub(crate) objects: Vec<Draft>,
+}
+
+pub(crate) fn last_run(lines: &[&str]) -> LastRun {
+    let runs = runs(lines);
+    let mut judged: Option<usize> = None;
+    for (index, run) in runs.iter().enumerate().filter(|(_, run)| !run.is_aside()) {
+        let earlier = judged.map(|earlier| &runs[earlier]).filter(|earlier| earlier.has_failed());
+        if !earlier.is_some_and(|earlier| run.only_repeats(earlier)) {
+            judged = Some(index);
+        }
+    }
+    let judged = judged.unwrap_or(runs.len() - 1);
+    let run = &runs[judged];
+    let end = runs.get(judged + 1).map_or(lines.len(), |next| next.start);
+    let objects = match run.stage() {
+        Stage::Nothing | Stage::Assets | Stage::Infrastructure => Vec::new(),
+        _ => objects::of(run, started(&runs[..=judged])),
+    };
+    LastRun { lines: run.start..end, objects }
+}
+
+/// When the last of these runs began, or the `create cluster` whose work it waits for.
+fn started(runs: &[Run]) -> Option<Time> {
+    let last = runs.last()?;
+    let creator = runs.iter().rfind(|run| run.says(&["Consuming ", CREATING]).is_some());
+    let created = creator.and_then(|run| run.says(&[CREATING])?.time);
+    created
+        .or_else(|| last.entries.iter().find_map(|entry| entry.time))
+        .filter(|time| time.has_year())
+}

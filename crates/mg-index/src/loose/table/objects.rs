@@ -1,0 +1,137 @@
+//! The fields that the cells of a row were printed from.
+
+use mg_yaml::Draft;
+
+use super::pod;
+use super::row::Row;
+use crate::object::{Provenance, condition, skeleton};
+
+pub(super) fn of(row: &Row, namespace: &str) -> Draft {
+    let within = |namespace| skeleton(Provenance::Table, row.kind, namespace, row.name());
+    let of_machines = if namespace.is_empty() { "openshift-machine-api" } else { namespace };
+    match row.kind {
+        "Node" => node(within(""), row),
+        "Pod" => pod::fill(within(namespace), row),
+        "ClusterOperator" => operator(within(""), row),
+        "ClusterVersion" => version(within(""), row),
+        "CertificateSigningRequest" => signing_request(within(""), row),
+        "Machine" => machine(within(of_machines), row),
+        "MachineSet" => machine_set(within(of_machines), row),
+        _ => pool(within(""), row),
+    }
+}
+
+/// The condition in the column of its name.
+fn shown(row: &Row, kind: &str) -> Option<Draft> {
+    Some(condition(kind, row.get(&kind.to_ascii_uppercase())?))
+}
+
+fn node(object: Draft, row: &Row) -> Draft {
+    let status = row.get("STATUS").unwrap_or_default();
+    let ready = match status.split(',').next() {
+        Some("Ready") => Some(condition("Ready", "True")),
+        // The table prints the same for False and Unknown.
+        Some("NotReady") => Some(condition("Ready", "NotTrue").with("reason", "NotReady")),
+        _ => None,
+    };
+    let roles = row.get("ROLES").into_iter().flat_map(|roles| roles.split(','));
+    let labels = roles.fold(Draft::map(), |labels, role| {
+        labels.with(&format!("node-role.kubernetes.io/{role}").replace('.', "\\."), "")
+    });
+    let address = |(column, kind): (&str, &str)| {
+        Some(Draft::map().with("type", kind).with("address", row.get(column)?))
+    };
+    let addresses = [("INTERNAL-IP", "InternalIP"), ("EXTERNAL-IP", "ExternalIP")];
+    object
+        .with("metadata.labels", labels)
+        .with("spec", Draft::map())
+        .with("spec.unschedulable", status.contains("SchedulingDisabled").then_some(true))
+        .with("status.conditions", Vec::from_iter(ready))
+        .with("status.addresses", Vec::from_iter(addresses.into_iter().filter_map(address)))
+        .with("status.nodeInfo.kubeletVersion", row.get("VERSION"))
+}
+
+fn operator(object: Draft, row: &Row) -> Draft {
+    // The message is that of the first of these.
+    let alarms = [("Available", "False"), ("Degraded", "True"), ("Progressing", "True")];
+    let mut message = row.get("MESSAGE");
+    let conditions = alarms.into_iter().filter_map(|(kind, alarm)| {
+        let is_alarm = row.get(&kind.to_ascii_uppercase()) == Some(alarm);
+        Some(shown(row, kind)?.with("message", message.take_if(|_| is_alarm)))
+    });
+    let version = |version| vec![Draft::map().with("name", "operator").with("version", version)];
+    object
+        .with("status.conditions", Vec::from_iter(conditions))
+        .with("status.versions", row.get("VERSION").map(version))
+}
+
+/// VERSION is the last release that was completed, and only the message names the one under way.
+fn version(object: Draft, row: &Row) -> Draft {
+    let message = row.get("STATUS").unwrap_or_default();
+    let behind = |start| message.strip_prefix(start)?.split([':', ' ']).next();
+    let failing = behind("Unable to apply ").or_else(|| behind("Error while reconciling "));
+    let target = failing.or_else(|| behind("Working towards "));
+    let (completed, is_moving) = (row.get("VERSION"), row.get("PROGRESSING") == Some("True"));
+    let entry =
+        |state, version: Option<&str>| Draft::map().with("state", state).with("version", version);
+    let history = [
+        (is_moving || completed.is_none()).then(|| entry("Partial", target)),
+        // The oldest servers print the target here.
+        completed
+            .filter(|_| !is_moving || completed != target)
+            .map(|_| entry("Completed", completed)),
+    ];
+    let conditions = [
+        shown(row, "Available"),
+        failing.map(|_| condition("Failing", "True").with("message", message)),
+        shown(row, "Progressing").map(|progressing| progressing.with("message", message)),
+    ];
+    object
+        .with("status.desired.version", target.or(completed.filter(|_| !is_moving)))
+        .with("status.history", Vec::from_iter(history.into_iter().flatten()))
+        .with("status.conditions", Vec::from_iter(conditions.into_iter().flatten()))
+}
+
+fn signing_request(object: Draft, row: &Row) -> Draft {
+    let states = || row.get("CONDITION").unwrap_or_default().split(',');
+    let decisions = states().filter(|state| !matches!(*state, "Pending" | "Issued"));
+    let conditions: Vec<Draft> = decisions.map(|kind| condition(kind, "True")).collect();
+    object
+        .with("spec.signerName", row.get("SIGNERNAME"))
+        .with("spec.username", row.get("REQUESTOR"))
+        .with("status", Draft::map())
+        .with("status.conditions", Some(conditions).filter(|conditions| !conditions.is_empty()))
+        .with("status.certificate", states().any(|state| state == "Issued").then_some("(issued)"))
+}
+
+fn machine(object: Draft, row: &Row) -> Draft {
+    object
+        .with("metadata.labels.machine\\.openshift\\.io/instance-type", row.get("TYPE"))
+        .with("metadata.labels.machine\\.openshift\\.io/region", row.get("REGION"))
+        .with("metadata.labels.machine\\.openshift\\.io/zone", row.get("ZONE"))
+        .with("metadata.annotations.machine\\.openshift\\.io/instance-state", row.get("STATE"))
+        .with("spec.providerID", row.get("PROVIDERID"))
+        .with("status", Draft::map())
+        .with("status.phase", row.get("PHASE"))
+        .with("status.nodeRef.name", row.get("NODE"))
+}
+
+fn machine_set(object: Draft, row: &Row) -> Draft {
+    object
+        .with("spec.replicas", row.count("DESIRED"))
+        .with("status.replicas", row.count("CURRENT").unwrap_or(0))
+        .with("status.readyReplicas", row.count("READY"))
+        .with("status.availableReplicas", row.count("AVAILABLE"))
+}
+
+fn pool(object: Draft, row: &Row) -> Draft {
+    let conditions =
+        ["Updated", "Updating", "Degraded"].into_iter().filter_map(|kind| shown(row, kind));
+    object
+        .with("status.configuration.name", row.get("CONFIG"))
+        .with("status.conditions", Vec::from_iter(conditions))
+        .with("status.machineCount", row.count("MACHINECOUNT"))
+        .with("status.readyMachineCount", row.count("READYMACHINECOUNT"))
+        .with("status.updatedMachineCount", row.count("UPDATEDMACHINECOUNT"))
+        .with("status.degradedMachineCount", row.count("DEGRADEDMACHINECOUNT"))
+}
