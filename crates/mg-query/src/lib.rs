@@ -1,0 +1,33 @@
+//! The `oc`-like views of a gather: [`Get`], [`Logs`], [`Events`], [`Grep`] and [`Show`].
+//!
+//! Each is plain data with a `run` method that reads a [`Source`] and writes to an [`Output`].
+//! They know nothing of rules, and print the input's bytes as they are: making those harmless for
+//! a terminal is left to the writer.
+//!
+//! This crate is internal to `mg-analyze`, and its interface may change in any release.
+
+mod catalogue;
+mod error;
+mod events;
+mod fetch;
+mod get;
+mod grep;
+mod jsonpath;
+mod logs;
+mod selector;
+mod show;
+mod source;
+mod spool;
+mod table;
+mod window;
+
+pub use error::Error;
+pub use events::Events;
+pub use get::{Format, Get};
+pub use grep::{Grep, Listing};
+pub use jsonpath::JsonPath;
+pub use logs::Logs;
+pub use selector::{FieldSelector, LabelSelector};
+pub use show::{Reference, Show};
+pub use source::{Output, Source};
+pub use window::{Moment, Window};

@@ -1,0 +1,200 @@
+//! Reads feeds line by line, holding one piece of each at a time.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+use std::io;
+
+use mg_index::{Instance, Origin, unit_of};
+use mg_logs::{Envelope, Framing, Time};
+
+use super::feeds::{Feed, Part};
+use crate::spool::{Piece, Spool, split_line};
+use crate::window::Period;
+
+/// One line, with the CRI's fragments joined.
+pub(super) struct Line {
+    /// Its own, or else that of the line before it.
+    pub(super) time: Option<Time>,
+    pub(super) text: Vec<u8>,
+    /// Where the text goes on after the kubelet's time, or the journal's time and host.
+    pub(super) body: usize,
+}
+
+/// The lines of one part.
+struct PartReader<'a> {
+    part: &'a Part<'a>,
+    spool: &'a Spool,
+    period: Period,
+    pieces: std::slice::Iter<'a, Piece>,
+    piece: Cow<'a, [u8]>,
+    offset: usize,
+    time: Option<Time>,
+    /// Whether the latest journal entry is wanted. Its further lines and markers share its fate.
+    is_wanted: bool,
+    /// The unfinished lines of standard output and standard error.
+    fragments: [Option<Line>; 2],
+}
+
+impl<'a> PartReader<'a> {
+    fn new(part: &'a Part<'a>, spool: &'a Spool, period: Period) -> Self {
+        Self {
+            part,
+            spool,
+            period,
+            pieces: part.log.pieces.iter(),
+            piece: Cow::Borrowed(&[]),
+            offset: 0,
+            time: None,
+            is_wanted: part.host.is_none() && part.unit.is_none(),
+            fragments: [None, None],
+        }
+    }
+
+    fn next(&mut self) -> io::Result<Option<Line>> {
+        loop {
+            while self.offset < self.piece.len() {
+                if let Some(line) = self.step() {
+                    return Ok(Some(line));
+                }
+            }
+            let Some(piece) = self.pieces.next() else {
+                return Ok(self.fragments.iter_mut().find_map(Option::take));
+            };
+            (self.piece, self.offset) = (self.spool.load(piece)?, 0);
+        }
+    }
+
+    /// Takes one line of the file, which may yield nothing yet.
+    fn step(&mut self) -> Option<Line> {
+        let Part { log, host, unit } = self.part;
+        let text = split_line(&self.piece[self.offset..]).0;
+        self.offset += text.len() + 1;
+        let envelope = Envelope::read(text, log.framing);
+        if !envelope.host.is_empty() {
+            self.is_wanted = host.as_ref().is_none_or(|host| host.as_bytes() == envelope.host)
+                && unit
+                    .is_none_or(|unit| unit == unit_of(&String::from_utf8_lossy(envelope.program)));
+        }
+        if !self.is_wanted {
+            return None;
+        }
+        // A journal's further lines can quote any time.
+        let own =
+            if log.framing == Framing::Journal { envelope.time } else { envelope.outer_time() };
+        self.time = own.map(|time| self.period.settle(time)).or(self.time);
+        let (time, wrapper) = (self.time, &text[..text.len() - envelope.message.len()]);
+        if log.framing == Framing::Journal {
+            let host = memchr::memmem::find(wrapper, &[b" ", envelope.host, b" "].concat());
+            let body = host.map_or(0, |at| at + envelope.host.len() + 2);
+            return Some(Line { time, text: text.to_vec(), body });
+        }
+        let (stamp, tags) =
+            wrapper.split_at(memchr::memchr(b' ', wrapper).map_or(wrapper.len(), |at| at + 1));
+        if !tags.starts_with(b"std") {
+            let body = if is_from_kubelet(stamp, self.part) { wrapper.len() } else { 0 };
+            return Some(Line { time, text: text.to_vec(), body });
+        }
+        let slot = &mut self.fragments[usize::from(tags.starts_with(b"stderr"))];
+        let line =
+            slot.get_or_insert_with(|| Line { time, text: stamp.to_vec(), body: stamp.len() });
+        line.text.extend_from_slice(envelope.message);
+        slot.take_if(|_| !envelope.partial)
+    }
+}
+
+/// Where logs were fetched without times, a time at the start of a line is the program's own.
+/// The kubelet's has more decimals than programs write, unless it cut trailing zeros.
+fn is_from_kubelet(stamp: &[u8], part: &Part) -> bool {
+    let decimals =
+        stamp.iter().skip("2024-03-05T10:20:07.".len()).take_while(|b| b.is_ascii_digit());
+    let is_inspected = || {
+        let run = matches!(part.log.origin, Origin::Container { instance, .. } if instance != Instance::Extract);
+        run && part.log.path.rsplit('/').take(3).skip(1).any(|directory| directory == "logs")
+    };
+    decimals.count() > 6 || is_inspected()
+}
+
+/// The parts of a feed, one after another.
+struct FeedReader<'a> {
+    /// Each with its next line.
+    parts: VecDeque<(Line, PartReader<'a>)>,
+    may_overlap: bool,
+    last: Option<Time>,
+}
+
+impl<'a> FeedReader<'a> {
+    fn new(feed: &'a Feed<'a>, spool: &'a Spool, period: Period) -> io::Result<Self> {
+        let mut parts = Vec::new();
+        for part in &feed.parts {
+            let mut first = PartReader::new(part, spool, period);
+            let mut start = None;
+            while !feed.is_container && start.is_none() {
+                let Some(line) = first.next()? else { break };
+                start = line.time;
+            }
+            let mut reader = PartReader::new(part, spool, period);
+            parts.extend(reader.next()?.map(|line| (start, (line, reader))));
+        }
+        parts.sort_by_key(|(start, _)| *start);
+        let parts = parts.into_iter().map(|(_, part)| part).collect();
+        Ok(Self { parts, may_overlap: !feed.is_container, last: None })
+    }
+
+    fn next(&mut self) -> io::Result<Option<Line>> {
+        let Some((pending, reader)) = self.parts.front_mut() else { return Ok(None) };
+        self.last = self.last.max(pending.time);
+        if let Some(following) = reader.next()? {
+            return Ok(Some(std::mem::replace(pending, following)));
+        }
+        let line = self.parts.pop_front().map(|(line, _)| line);
+        if self.may_overlap {
+            self.skip_repeats()?;
+        }
+        Ok(line)
+    }
+
+    /// Passes over what the next parts repeat of those before them.
+    fn skip_repeats(&mut self) -> io::Result<()> {
+        while let Some((pending, reader)) = self.parts.front_mut()
+            && self.last.is_some()
+            && pending.time <= self.last
+        {
+            match reader.next()? {
+                Some(line) => *pending = line,
+                None => drop(self.parts.pop_front()),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Several feeds interleaved by time. Each keeps its own order, and ties go to the first.
+pub(super) struct Merged<'a> {
+    feeds: Vec<(&'a Feed<'a>, FeedReader<'a>, Option<Line>)>,
+    queue: BinaryHeap<Reverse<(Option<Time>, usize)>>,
+}
+
+impl<'a> Merged<'a> {
+    pub(super) fn new(feeds: &'a [Feed<'a>], spool: &'a Spool, period: Period) -> io::Result<Self> {
+        let mut merged = Merged { feeds: Vec::new(), queue: BinaryHeap::new() };
+        for (index, feed) in feeds.iter().enumerate() {
+            merged.feeds.push((feed, FeedReader::new(feed, spool, period)?, None));
+            merged.advance(index)?;
+        }
+        Ok(merged)
+    }
+
+    pub(super) fn next(&mut self) -> io::Result<Option<(&'a Feed<'a>, Line)>> {
+        let Some(Reverse((_, index))) = self.queue.pop() else { return Ok(None) };
+        Ok(self.advance(index)?.map(|line| (self.feeds[index].0, line)))
+    }
+
+    /// Queues the next line of a feed, and returns the one that was queued before.
+    fn advance(&mut self, index: usize) -> io::Result<Option<Line>> {
+        let (_, reader, queued) = &mut self.feeds[index];
+        let next = reader.next()?;
+        self.queue.extend(next.as_ref().map(|line| Reverse((line.time, index))));
+        Ok(std::mem::replace(queued, next))
+    }
+}

@@ -1,0 +1,151 @@
+//! The time filters. They count from the gather, whose time is known only once it has been read.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use mg_logs::{Envelope, Framing, Time, parse_duration};
+
+use crate::Error;
+
+const DAY: Duration = Duration::from_secs(86_400);
+
+/// A point in time as the user gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    /// `10m`: this long before the gather.
+    Before(Duration),
+    /// `13:10` or `13:10:05`: this long after the midnight, in UTC, of the gather's date.
+    OfDay(Duration),
+    /// `2024-03-05T13:10:00Z`
+    At(Time),
+}
+
+impl FromStr for Moment {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Moment, String> {
+        let time = |text: &str| {
+            let (clock, zone) = text.strip_suffix('Z').map_or((text, ""), |clock| (clock, "Z"));
+            let complete = ["", ":00", "T00:00:00"];
+            complete.iter().find_map(|rest| Time::parse(&format!("{clock}{rest}{zone}")))
+        };
+        let of_day = || {
+            let padding = if text.find(':') == Some(1) { "0" } else { "" };
+            let time = time(&format!("2000-01-02T{padding}{text}"))?;
+            Some(Moment::OfDay(time.since(midnight(time))))
+        };
+        (parse_duration(text).map(Moment::Before))
+            .or_else(|| time(text).map(Moment::At))
+            .or_else(of_day)
+            .ok_or_else(|| "expected a time such as 10m, 13:10 or 2024-03-05T13:10:00Z".to_owned())
+    }
+}
+
+fn midnight(time: Time) -> Time {
+    Time::UNDATED + Duration::from_secs(time.minute().max(0) as u64 / 1440 * DAY.as_secs())
+}
+
+/// The period that a query is limited to. Both ends belong to it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Window {
+    /// Its start.
+    pub since: Option<Moment>,
+    /// Its end.
+    pub until: Option<Moment>,
+}
+
+/// A [`Window`] placed on the calendar.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Period {
+    since: Option<Time>,
+    until: Option<Time>,
+    /// Gives a year to the times that lack one.
+    now: Option<Time>,
+}
+
+impl Window {
+    pub(crate) fn is_open(self) -> bool {
+        self.since.is_none() && self.until.is_none()
+    }
+
+    /// `now` is the time of the gather, if anything in the input tells it.
+    pub(crate) fn place(self, now: Option<Time>) -> Result<Period, Error> {
+        let place = |moment| match (moment, now) {
+            (Moment::At(time), _) => Ok(time),
+            (Moment::Before(span), Some(now)) => Ok(now - span),
+            (Moment::OfDay(span), Some(now)) => Ok(midnight(now) + span),
+            (_, None) => Err(Error::Question(
+                "nothing in this input tells when it was gathered; give a full date and time"
+                    .into(),
+            )),
+        };
+        let since = self.since.map(place).transpose()?;
+        let until = self.until.map(place).transpose()?;
+        if let (Some(since), Some(until)) = (since, until)
+            && since > until
+        {
+            let (since, until) = (since.timestamp(), until.timestamp());
+            return Err(Error::Question(format!("the start, {since}, is after the end, {until}")));
+        }
+        // A log without years is taken to be from around the date that was asked for.
+        let asked = until.or(since).filter(|time| time.has_year()).map(|time| time + 182 * DAY);
+        Ok(Period { since, until, now: now.filter(|now| now.has_year()).or(asked) })
+    }
+}
+
+impl Period {
+    pub(crate) fn settle(self, time: Time) -> Time {
+        self.now.map_or(time, |now| time.settle(now))
+    }
+
+    /// What has no time lies only in a period without ends.
+    pub(crate) fn holds(self, time: Option<Time>) -> bool {
+        self.overlaps(time, time)
+    }
+
+    pub(crate) fn overlaps(self, first: Option<Time>, last: Option<Time>) -> bool {
+        self.since.is_none_or(|since| last.is_some_and(|last| self.settle(last) >= since))
+            && self.until.is_none_or(|until| first.is_some_and(|first| self.settle(first) <= until))
+    }
+}
+
+/// The time of the last line in `text` that has one.
+pub(crate) fn last_time(text: &[u8], framing: Framing) -> Option<Time> {
+    text.rsplit(|&byte| byte == b'\n').find_map(|line| Envelope::read(line, framing).outer_time())
+}
+
+/// The latest of some times, where any that has a year dates those that do not.
+pub(crate) fn latest(times: impl Iterator<Item = Time> + Clone) -> Option<Time> {
+    let known = times.clone().max()?;
+    times.map(|time| if known.has_year() { time.settle(known) } else { time }).max()
+}
+
+/// How long before `now` a time was, as `oc` writes it.
+pub(crate) fn age(time: Option<Time>, now: Option<Time>) -> String {
+    match time.zip(now) {
+        None => "<unknown>".to_owned(),
+        Some((time, now)) if time.since(now).as_secs() >= 2 => "<invalid>".to_owned(),
+        Some((time, now)) => human(now.since(time)),
+    }
+}
+
+/// A duration as `oc` writes it.
+pub(crate) fn human(duration: Duration) -> String {
+    let pair = |large, unit, small, small_unit| match small {
+        0 => format!("{large}{unit}"),
+        _ => format!("{large}{unit}{small}{small_unit}"),
+    };
+    let seconds = duration.as_secs();
+    let (minutes, hours, days) = (seconds / 60, seconds / 3600, seconds / 86_400);
+    match (minutes, hours, days) {
+        (..2, ..) => format!("{seconds}s"),
+        (..10, ..) => pair(minutes, 'm', seconds % 60, 's'),
+        (_, ..3, _) => format!("{minutes}m"),
+        (_, ..8, _) => pair(hours, 'h', minutes % 60, 'm'),
+        (.., ..2) => format!("{hours}h"),
+        (.., ..8) => pair(days, 'd', hours % 24, 'h'),
+        (.., ..730) => format!("{days}d"),
+        (.., ..2920) => pair(days / 365, 'y', days % 365, 'd'),
+        _ => format!("{}y", days / 365),
+    }
+}
