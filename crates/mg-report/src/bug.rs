@@ -82,9 +82,9 @@ impl Bug<'_> {
             self.out.add(Rank::Background, proof.unwrap_or_default());
         }
         self.out.section("Likely cause");
-        let needed = self.diagnosis.undetermined.as_deref().unwrap_or_default();
+        let needed = words::undetermined(self.diagnosis).unwrap_or_default();
         self.out
-            .add(Rank::Essential, m.paragraph(&m.field("Cause undetermined", &m.prose(needed))));
+            .add(Rank::Essential, m.paragraph(&m.field("Cause undetermined", &m.prose(&needed))));
         self.out.add(Rank::Essential, m.paragraph(&m.prose(&root.explanation)));
         self.out.add(
             Rank::Main,

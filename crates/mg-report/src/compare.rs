@@ -130,11 +130,6 @@ impl Comparison {
         Self { redacted: true, ..Self::new(runs) }
     }
 
-    /// How many of the inputs gave a diagnosis.
-    pub fn readable_runs(&self) -> usize {
-        self.runs.iter().filter(|run| run.error.is_none()).count()
-    }
-
     fn run(&self, number: usize) -> &Run {
         &self.runs[number - 1]
     }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use mg_diagnosis::{
     Cluster, Diagnosis, EntryKind, Evidence, Finding, Gap, GapClass, Severity, State, Subject,
-    Verdict,
+    Unexplained, Verdict,
 };
 
 pub(crate) const YEAR_UNKNOWN: &str = "the input states no year";
@@ -160,6 +160,26 @@ pub(crate) fn window(diagnosis: &Diagnosis) -> Option<String> {
     Some(format!("Ranked by what happened {}.", join(since.into_iter().chain(until), " ")))
 }
 
+/// What is needed to find the cause, when only symptoms are in hand.
+pub(crate) fn undetermined(diagnosis: &Diagnosis) -> Option<String> {
+    diagnosis.undetermined.as_ref().map(|evidence| format!("What would settle it: {evidence}"))
+}
+
+/// The container of `namespace/pod/container`, or any other source whole.
+pub(crate) fn reporter(error: &Unexplained) -> &str {
+    error.source.rsplit('/').next().unwrap_or_default()
+}
+
+/// A line without klog's `E0305 10:20:07.482139 1 store.go:41] `, for where room is short.
+pub(crate) fn without_header(line: &str) -> &str {
+    let is_klog =
+        matches!(line.as_bytes(), [b'I' | b'W' | b'E' | b'F', b'0' | b'1', _, _, _, b' ', ..]);
+    match line.split_once("] ") {
+        Some((header, message)) if is_klog && header.split_whitespace().count() == 4 => message,
+        _ => line,
+    }
+}
+
 pub(crate) fn tool(diagnosis: &Diagnosis) -> String {
     join(["mg-analyze", &diagnosis.tool_version], " ")
 }
@@ -191,13 +211,16 @@ pub(crate) fn when(finding: &Finding, clock: Clock, now: Option<Timestamp>) -> S
     }
 }
 
-/// The first `most` subjects, each kind named once.
+/// The first `most` subjects, without repeating a kind or a namespace.
 pub(crate) fn subjects(finding: &Finding, most: usize) -> String {
     let total = finding.subjects.len().max(usize::try_from(finding.subject_count).unwrap_or(0));
-    let mut kind = "";
-    let names = finding.subjects.iter().map(|Subject { kind: this, namespace, name }| {
-        let is_new = std::mem::replace(&mut kind, this) != this;
-        join([if is_new { this } else { "" }, &join([namespace, name], "/")], " ")
+    let mut last = ("", "");
+    let names = finding.subjects.iter().map(|Subject { kind, namespace, name }| {
+        match std::mem::replace(&mut last, (kind, namespace)) {
+            same if same == last => name.clone(),
+            (same, _) if same == kind => join([namespace, name], "/"),
+            _ => join([kind, &join([namespace, name], "/")], " "),
+        }
     });
     if finding.subjects.is_empty() { String::new() } else { some_of(names, total, most) }
 }

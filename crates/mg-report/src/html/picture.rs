@@ -78,7 +78,7 @@ impl Picture {
         let groups = painter.groups();
         let time = |at| Timestamp::from_second(axis.origin + at).unwrap_or_default();
         let range = context.clock.range(time(axis.view.start), time(axis.view.end));
-        Some(Self { axis, groups, range })
+        (!groups.is_empty()).then_some(Self { axis, groups, range })
     }
 }
 

@@ -50,13 +50,10 @@ impl Known {
         {
             let full = host.to_ascii_lowercase();
             let short = full.split('.').next().filter(|short| is_private(short)).unwrap_or(&full);
-            // `node1.east` and `node1.west` are two hosts.
+            // `node1.east` and `node1.west` are two hosts, but a cloud gives one host several names.
             let first = shorts.entry(short.to_owned()).or_insert_with(|| full.clone());
-            if first == short {
-                first.clone_from(&full);
-            }
-            let placeholder =
-                given.of(Kind::Host, if *first == full || short == full { short } else { &full });
+            let is_alias = *first == full || first == short || full.ends_with(".internal");
+            let placeholder = given.of(Kind::Host, if is_alias { short } else { &full });
             let in_name = short.strip_prefix("ip-").map(|dashed| dashed.replace('-', "."));
             let listed = addresses.get(host.as_str()).map(|&address| address.to_owned());
             for address in

@@ -25,7 +25,8 @@ pub fn render_gaps(gaps: &[Gap], year_unknown: bool, style: &Style) -> String {
             GapClass::Restart | GapClass::Downtime => YELLOW,
         };
         let class = format!("{:<8}", gap.class.label());
-        page.line(&[(PLAIN, &start), (ink, &class), (PLAIN, "  "), (PLAIN, &words::silent(gap))]);
+        let lead = [(PLAIN, &*start), (ink, &class), (PLAIN, "  ")];
+        page.paragraph(&lead, (PLAIN, &words::silent(gap)), WHOLE);
         page.paragraph(&[(PLAIN, "    ")], (PLAIN, &gap.reason), WHOLE);
         if gap.evidence.is_empty() {
             page.place("    ", &gap.path, gap.line);

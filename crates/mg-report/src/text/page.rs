@@ -209,9 +209,11 @@ impl Page {
         most: usize,
     ) {
         self.place(indent, &evidence.path, evidence.line);
+        let text =
+            if most == WHOLE { &evidence.text } else { words::without_header(&evidence.text) };
         let caption = evidence.note.as_ref().map(|_| words::caption(evidence, clock));
         let caption = caption.map(|caption| format!("[{}] ", clip(&one_line(&caption), 100)));
-        let (caption, text) = (caption.unwrap_or_default(), one_line(&evidence.text));
+        let (caption, text) = (caption.unwrap_or_default(), one_line(text));
         let matched = evidence.matched.as_deref().map(one_line).filter(|m| !m.is_empty());
         let room = self.width() - indent.len();
         let mut length = room.saturating_mul(most).saturating_sub(caption.width()).min(text.len());

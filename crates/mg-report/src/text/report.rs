@@ -4,7 +4,7 @@ mod foot;
 
 use std::collections::HashSet;
 
-use mg_diagnosis::{Diagnosis, Finding, Scope, State};
+use mg_diagnosis::{Diagnosis, Evidence, Finding, Scope, State};
 
 use super::page::{BOLD, DIM, PLAIN, Page, RED, WHOLE, class_ink};
 use crate::Style;
@@ -121,12 +121,13 @@ impl Report<'_> {
         for (n, chain) in told.iter().enumerate().take(plan.chains + plan.titles) {
             let number = (n + 1).to_string();
             if n < plan.chains {
-                self.finding(&number, chain.root, if n == 0 { plan.evidence } else { 1 });
+                self.finding(&number, chain.root, chain.is_active());
+                self.best_evidence(chain.root, if n == 0 { plan.evidence } else { 1 });
                 self.led_to(chain);
                 self.next_steps(chain.root, 1);
                 self.page.blank();
             } else {
-                self.title(&number, chain.root, 1);
+                self.title(&number, chain.root, chain.is_active(), 1);
             }
         }
         let left_out = told.len().saturating_sub(plan.chains + plan.titles);
@@ -141,7 +142,10 @@ impl Report<'_> {
         let mut shown = HashSet::new();
         for chain in self.story.told.iter().chain(&self.story.others) {
             for finding in chain.members().filter(|&f| shown.insert(std::ptr::from_ref(f))) {
-                self.finding(&finding.id, finding, WHOLE);
+                self.finding(&finding.id, finding, true);
+                for evidence in &finding.evidence {
+                    self.page.evidence("     ", evidence, self.clock, WHOLE);
+                }
                 self.detail("why", &finding.explanation);
                 self.detail("likely from", &finding.caused_by.join(", "));
                 if std::ptr::eq(finding, chain.root) {
@@ -156,28 +160,45 @@ impl Report<'_> {
         self.undetermined();
     }
 
-    /// Says whether the rule's id found room beside the title.
-    fn title(&mut self, number: &str, finding: &Finding, lines: usize) -> bool {
-        let (number, severity) =
-            (format!("{number:<2} "), format!("{:<8}", finding.severity.label()));
-        let lead =
-            [(BOLD, &*number), (class_ink(finding.severity.label()), &severity), (PLAIN, "  ")];
+    /// Says whether the rule's id found room beside the title. A chain that has ended raises no alarm.
+    fn title(&mut self, number: &str, finding: &Finding, alarms: bool, lines: usize) -> bool {
+        let label = if alarms { finding.severity.label() } else { State::Resolved.label() };
+        let (number, padded) = (format!("{number:<2} "), format!("{label:<8}"));
+        let lead = [(BOLD, &*number), (class_ink(label), &padded), (PLAIN, "  ")];
         self.page.tagged(&lead, (BOLD, &finding.title), &finding.rule, lines)
     }
 
-    fn finding(&mut self, number: &str, finding: &Finding, evidence: usize) {
-        let has_rule = self.title(number, finding, self.plan.lines);
-        let resolved = if finding.state == State::Resolved { "resolved" } else { "" };
+    fn finding(&mut self, number: &str, finding: &Finding, alarms: bool) {
+        let has_rule = self.title(number, finding, alarms, self.plan.lines);
+        let state = match finding.state {
+            State::Active => String::new(),
+            State::Resolved if alarms => "resolved".to_owned(),
+            State::Resolved => format!("was {}", finding.severity.label()),
+        };
         let when = words::when(finding, self.clock, self.diagnosis.cluster.gathered_at);
+        let room = (self.page.width() - 3).saturating_mul(if self.all { WHOLE } else { 1 });
+        let mut lists = [WHOLE, 5, 4, 3, 2].into_iter().map(|most| words::subjects(finding, most));
+        let subjects = lists.find(|list| list.len() <= room);
         let facts = [
-            (PLAIN, &*words::join([resolved, &when], ", ")),
-            (PLAIN, &words::subjects(finding, self.plan.items.saturating_add(2))),
+            (PLAIN, &*words::join([state, when], ", ")),
+            (PLAIN, &subjects.unwrap_or_else(|| words::subjects(finding, 1))),
             (DIM, if finding.scope == Scope::Workload { "(not the platform)" } else { "" }),
             (DIM, if has_rule { "" } else { &finding.rule }),
         ];
         self.page.facts("   ", &facts, self.plan.lines);
-        for evidence in finding.evidence.iter().take(evidence.min(self.plan.evidence)) {
-            self.page.evidence("     ", evidence, self.clock, self.plan.lines);
+    }
+
+    /// At most `most` pieces, none of which only repeats the first.
+    fn best_evidence(&mut self, finding: &Finding, most: usize) {
+        let Some((first, rest)) = finding.evidence.split_first() else { return };
+        let repeats = |other: &Evidence| {
+            other.note == first.note
+                && (other.text == first.text || other.matched.is_some() && other.path == first.path)
+        };
+        let best = std::iter::once(first).chain(rest.iter().filter(|other| !repeats(other)));
+        let lines = self.plan.lines.min(if self.page.width() < 100 { 3 } else { 2 });
+        for evidence in best.take(most.min(self.plan.evidence)) {
+            self.page.evidence("     ", evidence, self.clock, lines);
         }
     }
 

@@ -7,6 +7,7 @@ fn redacted(text: &str) -> String {
     let mut diagnosis = Diagnosis { summary: text.into(), ..starved_master() };
     diagnosis.names.cluster = vec!["demo".into(), "azure".into()];
     diagnosis.names.hosts.push("ip-10-0-1-5.ec2.internal".into());
+    diagnosis.names.hosts.extend(["a", "b"].map(|zone| format!("{STARVED}.{zone}.c.x.internal")));
     diagnosis.names.accounts.push("blue-finch-42".into());
     let once = redact(&diagnosis);
     assert_eq!(redact(&once), once);
@@ -16,6 +17,7 @@ fn redacted(text: &str) -> String {
 #[test]
 fn each_form_of_a_private_value_gets_its_placeholder() {
     let cases = [
+        ("demo-x7k2p-master-1.b.c.x.internal", "HOST_2"),
         (
             "etcd-demo-x7k2p-master-1 demo-x7k2p-master-1.demo.acme.example.yaml",
             "etcd-HOST_2 HOST_2.yaml",

@@ -50,21 +50,21 @@ fn all_shows_every_finding_even_if_links_run_in_a_circle() {
 fn history_is_told_in_full_when_nothing_is_active_or_a_window_asks() {
     let mut diagnosis = starved_master();
     diagnosis.window = Some(Window { since: Some(at(20)), until: Some(at(30)) });
-    assert!(text(&diagnosis).contains("2  warning   Seen: etcd was slow"));
+    assert!(text(&diagnosis).contains("2  resolved  Seen: etcd was slow"));
     diagnosis.window = None;
     diagnosis.findings.iter_mut().for_each(|finding| finding.state = State::Resolved);
     let out = text(&diagnosis);
     assert!(
-        out.contains("1  critical  Seen: host stalled") && !out.contains("2  warning"),
+        out.contains("1  resolved  Seen: host stalled") && !out.contains("2  resolved"),
         "{out}"
     );
 }
 
 #[test]
 fn an_undetermined_cause_leads_to_unexplained_errors() {
-    let undetermined = Some("The node's journal would settle it.".into());
+    let undetermined = Some("The node's journal.".into());
     let out = text(&Diagnosis { undetermined, ..starved_master() });
-    assert!(out.contains("Cause undetermined  The node's journal"), "{out}");
+    assert!(out.contains("Cause undetermined  What would settle it: The node's journal"), "{out}");
     assert!(out.contains(&format!("{LOG}:212\n     cannot open serving-cert")), "{out}");
 }
 

@@ -5,14 +5,17 @@ use std::collections::HashSet;
 use mg_diagnosis::GapClass;
 
 use super::Report;
-use crate::printable::excerpt;
+use crate::printable::{clip, excerpt};
 use crate::text::page::{BOLD, DIM, PLAIN, WHOLE};
 use crate::words::{self, count};
+
+/// The width of a list's label.
+const LABEL: usize = 16;
 
 impl Report<'_> {
     /// A labelled list at the foot of the report. Each item takes at most `lines` lines.
     fn list(&mut self, label: &str, items: impl IntoIterator<Item = String>, lines: usize) {
-        let width = if self.page.width() >= 54 { 16 } else { 0 };
+        let width = if self.page.width() >= 54 { LABEL } else { 0 };
         let mut label = format!("{label:<width$}  ");
         for item in items.into_iter().filter(|item| !item.is_empty()) {
             self.page.paragraph(&[(BOLD, &label)], (PLAIN, &item), lines.min(self.plan.lines));
@@ -21,9 +24,9 @@ impl Report<'_> {
     }
 
     pub(super) fn undetermined(&mut self) {
-        let Some(needed) = &self.diagnosis.undetermined else { return };
+        let Some(needed) = words::undetermined(self.diagnosis) else { return };
         let lead = [(BOLD, "Cause undetermined"), (PLAIN, "  ")];
-        self.page.advice(&lead, needed, self.plan.lines.saturating_add(1));
+        self.page.advice(&lead, &needed, self.plan.lines.saturating_add(1));
         if !self.all {
             for error in self.story.leads.iter().take(self.plan.items.min(3)) {
                 let about =
@@ -42,10 +45,13 @@ impl Report<'_> {
 
     pub(super) fn history(&mut self) {
         let (history, most) = (&self.story.history, self.plan.items);
-        let lines = history
-            .iter()
-            .take(most)
-            .map(|past| words::join([past.best.title.as_str(), &past.when(self.clock)], ", "));
+        let room = self.page.width().saturating_sub(LABEL + 4);
+        let lines = history.iter().take(most).map(|past| {
+            // A long title must not push the time out of sight.
+            let when = past.when(self.clock);
+            let title = clip(&past.best.title, room.saturating_sub(when.len()).max(room * 4 / 5));
+            words::join([&*title, &when], ", ")
+        });
         let mut lines: Vec<_> = lines.collect();
         if let Some(rest @ [_, ..]) = history.get(most..) {
             let briefs = rest.iter().map(|past| words::brief(past.best).to_owned());
@@ -69,10 +75,11 @@ impl Report<'_> {
         let leads = &self.story.leads;
         if let (Some(first), None) = (leads.first(), &self.diagnosis.undetermined) {
             let text = first.evidence.first().map_or(&first.template, |seen| &seen.text);
-            let (errors, text) = (count(leads.len(), "error"), excerpt(text, None, 130));
+            let (errors, source) = (count(leads.len(), "error"), words::reporter(first));
+            let text = excerpt(words::without_header(text), None, 120);
             self.list(
                 "Unexplained",
-                [format!("{errors} still recurring; in {}: {text}", first.source)],
+                [format!("{errors} still recurring, such as in {source}: {text}")],
                 2,
             );
         }
