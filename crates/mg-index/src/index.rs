@@ -134,7 +134,10 @@ fn latest(objects: &Objects, logs: &[Log]) -> Option<Time> {
         let any = ends().max()?;
         return ends().map(|time| time.settle(any + HALF_A_YEAR)).max();
     };
-    ends().map(|time| time.settle(known)).chain([known]).max()
+    // Events and dated logs reach to the present. Other objects may have last changed long ago.
+    let is_current = !objects.of("Event").is_empty() || ends().any(|time| time.has_year());
+    let horizon = if is_current { known } else { known + HALF_A_YEAR };
+    ends().map(|time| time.settle(horizon)).chain([known]).max()
 }
 
 const HALF_A_YEAR: Duration = Duration::from_secs(182 * 86_400);

@@ -56,6 +56,9 @@ impl Header {
             b'{' if line.get(1) == Some(&b'"') => Some(json(line)),
             b'0'..=b'9' => dated(line),
             b't' | b'l' => logfmt(line),
+            b'o' if line.starts_with(b"ovs|") => {
+                Some(Header { style: Style::Word, level: ovs_level(&line[3..]), body: 4 })
+            }
             _ => word(line),
         }
     }
@@ -130,13 +133,16 @@ fn dated(line: &[u8]) -> Option<Header> {
         [b' ', b'E', b' ', b'|', b' ', ..] => (Level::Error, 5),
         [b' ', b'C', b' ', b'|', b' ', ..] => (Level::Fatal, 5),
         [b' ', _, b' ', b'|', b' ', ..] => (Level::Routine, 5),
-        [b'|', ..] => {
-            (rest.split(|&b| b == b'|').nth(3).and_then(Level::named).unwrap_or_default(), 1)
-        }
+        [b'|', ..] => (ovs_level(rest), 1),
         [_, b'[', word @ ..] | [_, word @ ..] => (Level::named(word).unwrap_or_default(), 1),
         [] => (Level::Routine, 0),
     };
     Some(Header { style, level, body: end + skip })
+}
+
+/// `|00042|timeval|WARN|text`
+fn ovs_level(fields: &[u8]) -> Level {
+    fields.split(|&b| b == b'|').nth(3).and_then(Level::named).unwrap_or_default()
 }
 
 /// The installer's `ERROR text`, CoreDNS's `[ERROR] text`, and the last words of a Go program.

@@ -11,8 +11,8 @@ use std::borrow::Cow;
 /// A line as it looked on the screen, without the margins that pasting and quoting add.
 fn plain(line: &str) -> Cow<'_, str> {
     fn trim(line: &str) -> &str {
-        line.trim_start_matches(|c: char| c.is_whitespace() || c == '>' || c == '\u{feff}')
-            .trim_end()
+        let is_blank = |c: char| c.is_whitespace() || c == '\0' || c == '\u{feff}';
+        line.trim_start_matches(|c| is_blank(c) || c == '>').trim_end_matches(is_blank)
     }
     if !line.contains('\x1b') {
         return Cow::Borrowed(trim(line));

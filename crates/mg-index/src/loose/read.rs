@@ -18,6 +18,8 @@ use crate::walk::Reader;
 /// Nobody pastes more than this together, so a longer file holds one thing.
 const LONGEST_PASTE: usize = 4 << 20;
 
+const NO_BREAK_SPACE: &str = "\u{a0}";
+
 impl<R: Reader> Visit<'_, R> {
     /// `named` is the kind that the file's name suggests.
     pub(crate) fn by_content(&mut self, member: &mut Member, named: Option<Hint>) {
@@ -105,8 +107,13 @@ impl<R: Reader> Visit<'_, R> {
         if dump::is_dump(bytes) {
             return self.whole_document(member, named);
         }
-        let text =
+        let mut text =
             str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
+        // Browsers and trackers keep the spacing of pasted text with no-break spaces.
+        let was_respaced = text.contains(NO_BREAK_SPACE);
+        if was_respaced {
+            text = Cow::Owned(text.replace(NO_BREAK_SPACE, " "));
+        }
         let lines: Vec<&str> = text.split('\n').collect();
         let tables = table::read(&lines);
         let sections =
@@ -129,7 +136,9 @@ impl<R: Reader> Visit<'_, R> {
         let is_all_log =
             tables.lines.is_empty() && sections.iter().all(|s| s.content != Content::Document);
         match logs[..] {
-            [Content::Log(framing)] if is_all_log => self.loose_log(member, framing),
+            [Content::Log(framing)] if is_all_log && !was_respaced => {
+                self.loose_log(member, framing)
+            }
             _ => {
                 for (index, &content) in logs.iter().enumerate() {
                     // Prose may quote an error, and is read once.

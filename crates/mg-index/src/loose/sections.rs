@@ -133,6 +133,8 @@ fn other_content(lines: &[&str]) -> Content {
         // Data on one line, which is no log for want of a time.
         _ if head.iter().all(|line| line.starts_with('{') && !is_entry(line)) => Content::Prose,
         Some(framing) => Content::Log(framing),
+        // One dump of goroutines can outnumber all other lines.
+        None if head.iter().take(3).any(|line| is_entry(line)) => Content::Log(Framing::Program),
         None => Content::Prose,
     }
 }

@@ -124,7 +124,7 @@ impl Context {
     }
 }
 
-/// A line without code fences and no-break spaces, and with tabs for the bars of a wiki's table.
+/// A line without code fences, and with tabs for the bars of a wiki's table.
 fn without_markup(mut line: &str) -> Cow<'_, str> {
     if is_fence(line) {
         line = match line.strip_prefix('{') {
@@ -140,10 +140,8 @@ fn without_markup(mut line: &str) -> Cow<'_, str> {
         let line = line.replace("||", "|");
         let cells: Vec<&str> = line.trim_matches('|').split('|').map(str::trim).collect();
         Cow::Owned(cells.join("\t"))
-    } else if line.is_ascii() {
-        Cow::Borrowed(line.trim())
     } else {
-        Cow::Owned(line.trim().replace(['\u{a0}', '\u{202f}'], " "))
+        Cow::Borrowed(line.trim())
     }
 }
 

@@ -1,0 +1,11 @@
+//! Log reading through the crate's public face.
+
+mod envelopes;
+mod formats;
+mod journals;
+mod patterns;
+mod properties;
+mod records;
+mod support;
+mod tallies;
+mod years;
