@@ -1,5 +1,6 @@
 //! When a log spoke, and the lines beside its silences.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::record::{Line, Record};
@@ -11,6 +12,8 @@ const RUN_GAP: Duration = Duration::from_secs(10);
 const STEP_BACK: Duration = Duration::from_secs(3600);
 /// A log that speaks every few minutes for a month is all silences; only the latest keep text.
 const QUOTED_SILENCES: usize = 2000;
+/// Enough to show that a log was alive during another's stall.
+const PASSING_LINES: usize = 180;
 const LONGEST_EDGE: usize = 400;
 
 /// When one log spoke.
@@ -26,6 +29,8 @@ pub struct Activity {
     pub last: Option<Line>,
     /// The first line after each boot marker.
     pub boots: Vec<Line>,
+    /// For a log that is never long silent, a line about every minute, of its latest hours.
+    pub passing: VecDeque<Line>,
     latest: Option<Time>,
 }
 
@@ -114,6 +119,12 @@ impl Activity {
                 self.runs.push(Run { first: time, last: time });
                 self.latest = Some(time);
             }
+            Some(latest) if latest.minute() < time.minute() => {
+                if self.passing.len() == PASSING_LINES {
+                    self.passing.pop_front();
+                }
+                self.passing.push_back(record.line(0, LONGEST_EDGE / 2));
+            }
             Some(_) => {}
         }
         self.speak(time);
@@ -153,7 +164,7 @@ impl Activity {
         self.runs = Run::join(std::mem::take(&mut self.runs), RUN_GAP.min(shortest / 2));
         let edges =
             self.silences.iter_mut().flat_map(|silence| [&mut silence.before, &mut silence.after]);
-        for line in edges.chain(&mut self.first).chain(&mut self.last).chain(&mut self.boots) {
+        for line in edges.chain(&mut self.first).chain(&mut self.last).chain(&mut self.boots).chain(&mut self.passing) {
             line.time = line.time.settle(now);
         }
         self.silences.retain(|silence| silence.after.time.since(silence.before.time) >= shortest);

@@ -64,6 +64,13 @@ pub struct Comparison {
     pub bound: f64,
 }
 
+impl Comparison {
+    /// Whether a captured value is within the bound. One that is absent is not.
+    pub fn holds(&self, value: Option<f64>) -> bool {
+        value.is_some_and(|value| self.accepts.contains(&value.total_cmp(&self.bound)))
+    }
+}
+
 /// Reads a captured number, or a duration as seconds.
 pub fn quantity(text: &str) -> Option<f64> {
     let number = text.parse().ok().filter(|number: &f64| number.is_finite());
@@ -203,12 +210,7 @@ impl Matcher {
             pattern.find(text, body, &mut captured);
         }
         let found = Match { probe: index, span, captured };
-        let holds = |comparison: &Comparison| {
-            let value = found.quantity(&comparison.capture, text);
-            value.is_some_and(|value| {
-                comparison.accepts.contains(&value.total_cmp(&comparison.bound))
-            })
-        };
+        let holds = |bound: &Comparison| bound.holds(found.quantity(&bound.capture, text));
         probe.comparisons.iter().all(holds).then_some(found)
     }
 }

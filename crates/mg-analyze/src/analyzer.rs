@@ -1,0 +1,75 @@
+//! Inputs to a diagnosis.
+
+use mg_diagnosis::Diagnosis;
+use mg_index::{Index, Progress, Settings};
+use mg_rules::{Library, Question};
+
+use crate::{Error, Input, Options};
+
+/// Loaded rules and options, ready for any number of clusters.
+pub struct Analyzer {
+    library: Library,
+    options: Options,
+}
+
+impl Analyzer {
+    /// Loads and checks the rules. A wrong one is refused here, before any input is opened.
+    pub fn new(options: &Options) -> Result<Analyzer, Error> {
+        let wrong = |error: mg_rules::RuleError| Error::Rules(error.to_string());
+        let mut library = Library::load(&options.rules).map_err(wrong)?;
+        library.select(&options.only, &options.skip).map_err(wrong)?;
+        Ok(Analyzer { library, options: options.clone() })
+    }
+
+    /// Diagnoses one cluster from all `inputs`. A saved JSON report is returned as it stands.
+    pub fn analyze(&self, inputs: &[Input]) -> Result<Diagnosis, Error> {
+        self.analyze_with_progress(inputs, &|_, _| {})
+    }
+
+    /// The same, calling `progress` with the bytes read so far and, if it is known, their total.
+    pub fn analyze_with_progress(
+        &self,
+        inputs: &[Input],
+        progress: &(dyn Fn(u64, Option<u64>) + Sync),
+    ) -> Result<Diagnosis, Error> {
+        if let Some(saved) = self.saved_report(inputs)? {
+            return Ok(saved);
+        }
+        let Options { gap, jobs, raise_limits, .. } = self.options;
+        let report = |now: Progress| progress(now.done, now.total);
+        let inputs: Vec<_> = inputs.iter().map(Input::for_index).collect();
+        let index = Index::build(
+            &inputs,
+            &Settings::new(jobs, raise_limits, Some(&report)),
+            &self.library.watch(gap),
+        );
+        let index = index.map_err(|error| Error::Input(error.to_string()))?;
+        let window = self.options.window(index.gathered.map(|run| run.last.timestamp()))?;
+        Ok(self.library.diagnose(&index, Question { gap, window }))
+    }
+
+    fn saved_report(&self, inputs: &[Input]) -> Result<Option<Diagnosis>, Error> {
+        if inputs.is_empty() {
+            return Err(Error::Input("no input was given".to_owned()));
+        }
+        if inputs.iter().filter(|input| **input == Input::Stdin).count() > 1 {
+            return Err(Error::Input("standard input can be read only once".to_owned()));
+        }
+        for input in inputs {
+            let Some(saved) = input.saved_report()? else { continue };
+            let Options { jobs, raise_limits, .. } = self.options;
+            return if inputs.len() > 1 {
+                Err(Error::Input(format!(
+                    "{input} is a saved report, which cannot be merged with other inputs; try `mg-analyze compare`"
+                )))
+            } else if self.options != (Options { jobs, raise_limits, ..Options::default() }) {
+                Err(Error::Options(format!(
+                    "{input} is a saved report: --rules, --only, --skip, --gap, --since and --until need the archive itself"
+                )))
+            } else {
+                Ok(Some(saved))
+            };
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,69 @@
+//! `mg-analyze get`
+
+use std::process::ExitCode;
+
+use mg_query::{FieldSelector, Format, Get, JsonPath, LabelSelector};
+
+use super::query::{Namespace, Origin};
+
+const EXAMPLES: &str = "\
+Examples:
+  export MG_FROM=must-gather.tar.gz
+  mg-analyze get nodes -o wide
+  mg-analyze get co,clusterversion,mcp
+  mg-analyze get pods -A --field-selector status.phase!=Running
+  mg-analyze get machines -n openshift-machine-api -o yaml
+  mg-analyze get csr -o jsonpath='{.items[*].metadata.name}'";
+
+#[derive(clap::Args)]
+#[command(before_help = EXAMPLES)]
+pub(super) struct Args {
+    /// TYPE[,TYPE] [NAME...] or TYPE/NAME...; a type is a plural, singular or short name, PLURAL.GROUP or `all`
+    #[arg(required = true, value_name = "TYPE")]
+    arguments: Vec<String>,
+    #[command(flatten)]
+    namespace: Namespace,
+    /// Only objects with these labels: app=web, 'tier in (a,b)', '!canary'
+    #[arg(short = 'l', long)]
+    selector: Option<LabelSelector>,
+    /// Only objects with these values in any fields: spec.nodeName=worker-0
+    #[arg(long, value_name = "SELECTOR")]
+    field_selector: Option<FieldSelector>,
+    /// Sort by a field: .metadata.creationTimestamp
+    #[arg(long, value_name = "JSONPATH")]
+    sort_by: Option<JsonPath>,
+    /// wide, yaml, json, name, jsonpath=TEMPLATE or custom-columns=HEADER:PATH,...
+    #[arg(short, long, value_name = "FORMAT")]
+    output: Option<Format>,
+    /// Add a column with all labels
+    #[arg(long)]
+    show_labels: bool,
+    /// Add a column for each of these labels
+    #[arg(short = 'L', long, value_name = "LABEL", value_delimiter = ',')]
+    label_columns: Vec<String>,
+    /// Leave out the header row
+    #[arg(long)]
+    no_headers: bool,
+    /// With =false, leave managedFields out of YAML and JSON
+    #[arg(long, value_name = "BOOL", require_equals = true, num_args = 0..=1)]
+    show_managed_fields: Option<Option<bool>>,
+    #[command(flatten)]
+    origin: Origin,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let query = Get {
+        arguments: args.arguments,
+        namespace: args.namespace.chosen(),
+        labels: args.selector.unwrap_or_default(),
+        fields: args.field_selector.unwrap_or_default(),
+        sort_by: args.sort_by,
+        format: args.output.unwrap_or_default(),
+        show_labels: args.show_labels,
+        label_columns: args.label_columns,
+        no_headers: args.no_headers,
+        hide_managed_fields: args.show_managed_fields == Some(Some(false)),
+    };
+    args.origin.ask(|source, output| query.run(source, output))?;
+    Ok(ExitCode::SUCCESS)
+}

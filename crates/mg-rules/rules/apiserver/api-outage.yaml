@@ -1,0 +1,45 @@
+id: api-outage
+severity: warning
+title: No API server was up for as long as {outage}
+brief: an API outage
+component: kube-apiserver
+match:
+  analyzer: api-outage
+resolved_when: {quiet_for: 30m}
+causes:
+  - {rule: kcm-leader-lost}
+  - {rule: kcm-lease-lock-error}
+  - {rule: kcm-startup-failed}
+  - {rule: kubelet-api-unreachable}
+  - {rule: kubelet-lease-failed}
+  - {rule: generic-connect-failure}
+  - {rule: operator-installer-pod-failed}
+explanation: >-
+  The last running API server stopped before another was ready. Refused connections, failed
+  installer pods and lost leases inside these windows need no other explanation. It is expected on a
+  single node, and early in an install while only one node has an API server.
+next_steps:
+  - "See what triggered each restart: `mg-analyze timeline INPUT`"
+  - "Check that every control-plane node has an API server: `oc get pods -n openshift-kube-apiserver -l apiserver -o wide`"
+sources:
+  - https://github.com/openshift/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/genericapiserver.go
+tests:
+  fires:
+    - objects: [&first {kind: Node, metadata: {name: demo-master-0, labels: {node-role.kubernetes.io/master: ""}}}]
+      and: &restart
+        - event: Pod/openshift-kube-apiserver/kube-apiserver-demo-master-0
+          reason: HTTPServerStoppedListening
+          text: HTTP Server has stopped listening
+          from: 10m
+          until: 10m
+        - event: Pod/openshift-kube-apiserver/kube-apiserver-demo-master-0
+          reason: KubeAPIReadyz
+          text: readyz=true
+          from: 9m
+          until: 9m
+      title: No API server was up for as long as 1m
+      state: resolved
+  quiet:
+    - name: another server was up
+      objects: [*first, {kind: Node, metadata: {name: demo-master-1, labels: {node-role.kubernetes.io/master: ""}}}]
+      and: *restart

@@ -1,0 +1,86 @@
+id: kcm-node-status-unknown
+severity: critical
+title: No heartbeat from {nodes}
+brief: nodes marked NotReady
+component: Node
+match:
+  - kind: Node
+    condition: Ready=Unknown
+    when: item.?reason.orValue('') != 'NodeStatusNeverUpdated' && !object.?spec.?unschedulable.orValue(false)
+  # A cordoned node is being rebooted on purpose.
+  - kind: Node
+    condition: Ready=Unknown
+    when: item.?reason.orValue('') != 'NodeStatusNeverUpdated' && object.?spec.?unschedulable.orValue(false)
+    for: 15m
+  - in: kube-controller-manager
+    any:
+      - "node <node> hasn't been updated for "
+      - "Node hasn't been updated"
+      - "Node <node> is unresponsive as of"
+      - "Node is unresponsive. Adding it to the Taint queue"
+    subject: node
+    severity: warning
+  - {in: events/Node, any: ["status is now: NodeNotReady"], supporting: true}
+resolved_when:
+  never_by_quiet: true
+  healthy: true
+  seen:
+    - "Node <node> is healthy again"
+    - "Node is healthy again"
+    - "ReadyCondition for Node <node> transitioned from <old> to &NodeCondition{Type:Ready,Status:True"
+    - "Removing Node from Controller"
+    - 'Removing Node <node> from Controller'
+breaks: nodes
+caused_by:
+  - {rule: kubelet-lease-failed, same: node}
+  - {rule: kubelet-anonymous, same: node}
+  - {rule: kubelet-start-failed, same: node}
+  - {rule: machine-instance-missing, same: node}
+  - {rule: kernel-soft-lockup, same: node, within: 5m, outlasts: true}
+causes:
+  - {rule: kcm-taint-eviction, within: 6m}
+  - {rule: operator-master-not-ready, same: node}
+  - {rule: scheduler-unschedulable}
+  - {rule: "*", same: node}
+explanation: >-
+  The kubelet stopped reporting, so the node is off, hung, cut off from the API, or no longer
+  authenticated. Its pods can still read Running, and its logs cannot be fetched. Operators that
+  complain of it are only its echoes.
+next_steps:
+  - Check the power state and the console of {nodes}.
+  - "If the host is up, read its kubelet's journal: `ssh core@{node} journalctl -b -u kubelet`"
+  - "Look for certificate requests that wait for approval: `oc get csr`"
+settled_by: The console and the kubelet journal of {nodes}, which a gather cannot fetch from a silent node.
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodelifecycle/node_lifecycle_controller.go
+tests:
+  fires:
+    - condition: Node/demo-worker-0 Ready=Unknown
+      reason: NodeStatusUnknown
+      text: Kubelet stopped posting node status.
+      title: No heartbeat from demo-worker-0
+    - log: kube-controller-manager
+      text: &old "I0305 10:20:07.482139       1 node_lifecycle_controller.go:1092] node demo-worker-0 hasn't been updated for 40.01s. Last Ready is: &NodeCondition{Type:Ready,Status:True,}"
+      until: 80m
+      title: No heartbeat from demo-worker-0
+    - log: kube-controller-manager
+      text: 'I0305 10:20:07.482139       1 node_lifecycle_controller.go:952] "Node hasn''t been updated" node="demo-worker-0" duration="40.01s" nodeConditionType="Ready"'
+      title: No heartbeat from demo-worker-0
+    - log: kube-controller-manager
+      text: "I0305 10:20:07.482139       1 node_lifecycle_controller.go:868] Node demo-worker-0 is unresponsive as of 2025-03-05 10:20:07. Adding it to the Taint queue."
+    - name: it came back
+      log: kube-controller-manager
+      text: 'I0305 10:20:07.482139       1 node_lifecycle_controller.go:791] "Node is unresponsive. Adding it to the Taint queue" node="demo-worker-0"'
+      until: 5m
+      and:
+        - log: kube-controller-manager
+          text: 'I0305 10:25:07.482139       1 node_lifecycle_controller.go:801] "Node is healthy again, removed all taints" node="demo-worker-0"'
+          from: 4m
+          until: 4m
+      state: resolved
+  quiet:
+    - name: a planned reboot
+      condition: Node/demo-worker-0 Ready=Unknown
+      text: Kubelet stopped posting node status.
+      from: 4m
+      objects: [{kind: Node, metadata: {name: demo-worker-0}, spec: {unschedulable: true}}]

@@ -1,0 +1,84 @@
+id: kubelet-crashloop
+severity: critical
+role: wrapper
+title: "{container} of {owner} keeps crashing: {error}"
+brief: "{owner} crashing"
+component: "{operator_component}"
+match:
+  # Between two back-offs the container is running or has just ended.
+  - &failing
+    kind: Pod
+    each: status.containerStatuses
+    when: &crashing >-
+      object.?status.?phase.orValue('') != 'Failed' && !has(object.metadata.deletionTimestamp) && (
+        item.?state.?waiting.?reason.orValue('') == 'CrashLoopBackOff'
+        || item.?restartCount.orValue(0) >= 5 && !item.?ready.orValue(false)
+          && item.?lastState.?terminated.?exitCode.orValue(0) != 0 && item.?state.?terminated.?exitCode.orValue(1) != 0
+          && now - timestamp(item.lastState.terminated.?finishedAt.orValue('2000-01-01T00:00:00Z')) < duration('15m'))
+    since: &unready >-
+      object.?status.?conditions.orValue([]).filter(c, c.type == 'Ready' && has(c.lastTransitionTime)).map(c, c.lastTransitionTime)[?0].orValue('')
+    evidence: state.waiting.reason
+    last_words: true
+    set: &restarts {restarts: item.?restartCount.orValue(0)}
+    where: restarts >= 3
+  - {<<: *failing, each: status.initContainerStatuses}
+  # A first or second crash can be part of a start.
+  - {<<: *failing, where: restarts < 3, for: 5m}
+  - {<<: *failing, each: status.initContainerStatuses, where: restarts < 3, for: 5m}
+  - in: [kubelet, events/Pod]
+    any:
+      - "restarting failed container=<container> pod=<pod>"
+      - "Back-off restarting failed container"
+    subject: pod
+    at_least: 3
+    for: 10m
+    severity: warning
+group_by: [owner, container]
+resolved_when: {healthy: true}
+caused_by:
+  - {rule: go-panic, same: subject}
+  - {rule: kubelet-container-oomkilled, same: subject}
+  - {rule: kubelet-liveness-kill, same: subject}
+causes:
+  - {rule: kcm-deployment-stalled, same: owner}
+explanation: >-
+  The container exits soon after each start, and the kubelet waits up to five minutes before the
+  next. Its last error, quoted here, is the best lead to the cause.
+next_steps:
+  - "Read the end of its last run: `oc logs -n {namespace} {pod} -c {container} --previous --tail 50`"
+  - "Check its exit code and events: `oc describe pod -n {namespace} {pod}`"
+settled_by: The container's previous log, which this input does not have.
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_manager.go
+tests:
+  fires:
+    - name: with its last error
+      log: openshift-demo/widget-0/widget
+      previous: true
+      text: |
+        I0305 10:20:07.482139       1 main.go:31] starting
+        E0305 10:20:07.482301       1 main.go:44] sprocket table is corrupt at row 7
+      from: 2m
+      until: 2m
+      objects:
+        - kind: Pod
+          metadata: {namespace: openshift-demo, name: widget-0}
+          status:
+            phase: Running
+            conditions: [{type: Ready, status: "False", lastTransitionTime: $now-2m}]
+            containerStatuses:
+              - name: widget
+                restartCount: 9
+                state: {waiting: {reason: CrashLoopBackOff}}
+                lastState: {terminated: {exitCode: 1, reason: Error, finishedAt: $now-2m}}
+      title: "widget of widget-0 keeps crashing: sprocket table is corrupt at row 7"
+    - waiting: openshift-demo/widget-0/widget
+      reason: CrashLoopBackOff
+      text: back-off 5m0s restarting failed container=widget pod=widget-0_openshift-demo(3f1c)
+    - log: kubelet
+      text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with CrashLoopBackOff: \"back-off 5m0s restarting failed container=widget pod=widget-0_openshift-demo(3f1c)\"" pod="openshift-demo/widget-0"'
+  quiet:
+    - name: a few restarts during an install
+      log: kubelet
+      text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="back-off 10s restarting failed container=widget pod=widget-0_openshift-demo(3f1c)"'
+      from: 2m

@@ -1,0 +1,62 @@
+id: leader-stalled
+severity: warning
+title: "{reporter} froze for {silence} and lost its lease"
+brief: "{reporter} frozen"
+component: "{operator_component}"
+match:
+  analyzer: lease-stall
+group_by: [subject]
+signals:
+  lease-wanted:
+    in: logs
+    any: ["ttempting to acquire leader lease"]
+  lease-acquired:
+    in: logs
+    any: ["successfully acquired lease <lease>", 'Successfully acquired lease" lock="<lease>"']
+  lease-lost:
+    in: logs
+    any: ["failed to renew lease <lease>: ", 'Failed to renew lease" lock="<lease>"']
+  lease-error:
+    in: logs
+    any: ["error retrieving resource lock", "Error retrieving lease lock", "Failed to update lock", "Failed to update lease"]
+  shutdown:
+    in: logs
+    any: ["Received SIGTERM or SIGINT", "Received termination", "Stopping and waiting for", "failed to renew lease <lease>: context canceled"]
+causes:
+  - {rule: kcm-leader-lost, same: subject}
+explanation: >-
+  {reporter} was silent for {silence}, and {reason}. A leader that cannot reach the API logs failed
+  requests first, so this one was not running at all.
+next_steps:
+  - Check CPU and memory pressure on {node} at that time, and the container's CPU limit.
+  - "Compare the node's other logs: `mg-analyze logs --merge --node {node} --from INPUT`"
+sources:
+  - https://github.com/kubernetes/client-go/blob/master/tools/leaderelection/leaderelection.go
+tests:
+  fires:
+    - log: kube-controller-manager
+      text: &work 'I0305 10:20:07.482139       1 replica_set.go:615] "Too few replicas" replicaSet="shop/web-5bf8c" need=3 creating=1'
+      until: 10m
+      and:
+        - &lost
+          log: kube-controller-manager
+          text: "I0305 10:24:07.482139       1 leaderelection.go:297] failed to renew lease kube-system/kube-controller-manager: context deadline exceeded"
+          from: 6m
+          until: 6m
+      title: kube-controller-manager froze for 4m and lost its lease
+      state: resolved
+  quiet:
+    - name: API errors come first
+      log: kube-controller-manager
+      text: *work
+      until: 10m
+      and:
+        - *lost
+        - log: kube-controller-manager
+          text: "E0305 10:24:01.482139       1 leaderelection.go:448] error retrieving resource lock kube-system/kube-controller-manager: context deadline exceeded"
+          from: 6m6s
+          until: 6m6s
+    - name: a standby that is silent
+      log: kube-controller-manager
+      text: "I0305 10:20:07.482139       1 leaderelection.go:257] attempting to acquire leader lease kube-system/kube-controller-manager..."
+      every: 40m

@@ -1,0 +1,52 @@
+//! How many etcd members can still fail.
+
+use mg_index::Node;
+
+use super::{Analyzer, Outcome};
+use crate::scene::{Scene, subject_of};
+use crate::sighting::{Presence, Quote, Sighting};
+
+pub(super) const ETCD_QUORUM: Analyzer = Analyzer {
+    kinds: &["EtcdEndpointHealth"],
+    ..Analyzer::new("etcd-quorum", &["up", "members", "spare"], quorum)
+};
+
+/// A member counts as down if its endpoint is unhealthy or, failing that evidence, if its node is
+/// not Ready. `spare` is how many more may fail; below zero, quorum is lost.
+fn quorum(scene: &Scene) -> Outcome {
+    let nodes: Vec<Node> = scene.nodes().filter(|node| node.is_control_plane()).collect();
+    let health = scene.objects.of("EtcdEndpointHealth").first();
+    if nodes.is_empty() {
+        return Err("control-plane Node objects");
+    }
+    let endpoint = |node: Node| {
+        let address = node.address("InternalIP")?;
+        let is_its = |url: &str| {
+            url.rsplit_once(':').is_some_and(|(host, _)| {
+                host.trim_end_matches(']').rsplit(['/', '[']).next() == Some(address)
+            })
+        };
+        health?.value().items().find(|entry| is_its(entry.get("endpoint").str()))
+    };
+    let down = |&node: &Node| {
+        let ready = node.0.condition("Ready").filter(|_| !node.is_ready());
+        let since = ready.and_then(|ready| ready.since());
+        let quote = match endpoint(node) {
+            Some(entry) if entry.get("health").as_bool() == Some(true) => return None,
+            Some(entry) => Quote::of_value(
+                health?,
+                Some(entry.get("error")).filter(|error| error.exists()).unwrap_or(entry),
+                None,
+            ),
+            None => Quote::of_value(node.0, ready?.quotable(), since),
+        };
+        Some(Sighting::new(subject_of(node.0), Presence::since(since)).quoting([quote]))
+    };
+    let down: Vec<Sighting> = nodes.iter().filter_map(down).filter(|_| nodes.len() >= 3).collect();
+    let (members, up) = (nodes.len() as i64, (nodes.len() - down.len()) as i64);
+    let spare = up - (members / 2 + 1);
+    Ok(down
+        .into_iter()
+        .map(|member| member.capture("up", up).capture("members", members).capture("spare", spare))
+        .collect())
+}

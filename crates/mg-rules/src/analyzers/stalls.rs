@@ -1,0 +1,78 @@
+//! Turns the gaps that are stalls into sightings.
+
+use std::time::Duration;
+
+use mg_diagnosis::Subject;
+
+use super::{Analyzer, Outcome};
+use crate::gaps::{Gap, Stall};
+use crate::scene::{Scene, subject, writer_of};
+use crate::sighting::{Presence, Sighting};
+use crate::wording::{length, list};
+
+pub(super) const HOST_STALL: Analyzer =
+    Analyzer::new("host-stall", &["silence", "reason"], host_stall);
+pub(super) const BROKEN_PROMISE: Analyzer =
+    Analyzer::new("broken-promise", &["silence", "reason", "machines"], broken_promise);
+pub(super) const LEASE_STALL: Analyzer =
+    Analyzer::new("lease-stall", &["silence", "reason", "lease"], lease_stall);
+
+fn host_stall(scene: &Scene) -> Outcome {
+    if scene.index.logs.iter().all(|log| log.node.is_empty() || log.is_extract()) {
+        return Err("logs of a known node");
+    }
+    let stalls = longest_first(scene).filter(|gap| gap.stall == Some(Stall::Host));
+    Ok(stalls.map(|gap| sighting(gap, subject("Node", "", gap.node()))).collect())
+}
+
+fn broken_promise(scene: &Scene) -> Outcome {
+    if !scene
+        .index
+        .logs
+        .iter()
+        .any(|log| log.component == "machine-controller" && !log.is_extract())
+    {
+        return Err("machine-controller log");
+    }
+    let stalls = longest_first(scene).filter_map(|gap| match &gap.stall {
+        Some(Stall::Promise(machines)) => {
+            Some(sighting(gap, writer_of(gap.before.0)).capture("machines", list(machines, 3)))
+        }
+        _ => None,
+    });
+    Ok(stalls.collect())
+}
+
+fn lease_stall(scene: &Scene) -> Outcome {
+    if scene.index.logs.is_empty() {
+        return Err("logs");
+    }
+    let stalls = longest_first(scene).filter_map(|gap| match &gap.stall {
+        Some(Stall::Lease(lease)) => {
+            Some(sighting(gap, writer_of(gap.before.0)).capture("lease", lease))
+        }
+        _ => None,
+    });
+    Ok(stalls.collect())
+}
+
+/// The first sighting of an episode gives the title its figures.
+fn longest_first<'s, 'a>(scene: &'s Scene<'a>) -> impl Iterator<Item = &'s Gap<'a>> {
+    let mut stalls: Vec<&Gap> = scene.gaps().iter().filter(|gap| gap.stall.is_some()).collect();
+    stalls.sort_by_key(|gap| std::cmp::Reverse(gap.run.length()));
+    stalls.into_iter()
+}
+
+fn sighting(gap: &Gap, subject: Subject) -> Sighting {
+    let presence = if gap.after.is_some() {
+        Presence::Ended(gap.run)
+    } else {
+        Presence::since(Some(gap.run.first))
+    };
+    let sighting =
+        Sighting::new(subject, presence).on(gap.node()).quoting(gap.evidence.iter().cloned());
+    let silence = length(Duration::from_secs(gap.run.length().as_secs()));
+    Sighting { reporter: gap.before.0.component.clone(), ..sighting }
+        .capture("silence", silence)
+        .capture("reason", &gap.reason)
+}

@@ -1,0 +1,196 @@
+//! Workers that were asked for and are not there, and a controller that started too late for them.
+
+use std::time::Duration;
+
+use mg_index::{Instance, Log, Node, Object, Pod, time_of};
+use mg_logs::Time;
+
+use super::{Analyzer, Outcome};
+use crate::scene::{Scene, subject, subject_of, writer_of};
+use crate::sighting::{Presence, Quote, Sighting};
+use crate::wording::{clock, length};
+
+pub(super) const WORKERS_MISSING: Analyzer =
+    Analyzer::new("workers-missing", &["ready", "wanted"], workers_missing);
+pub(super) const LATE_START: Analyzer = Analyzer::new(
+    "late-start",
+    &["late", "left", "late_seconds", "left_seconds", "started", "due", "deadline"],
+    late_start,
+);
+
+/// How long a cloud takes at most to turn a Machine into a Ready node.
+const PROVISIONING: Duration = Duration::from_secs(20 * 60);
+const MACHINE_API: &str = "openshift-machine-api";
+
+/// How many workers the MachineSets ask for, or else the config of an unfinished install.
+pub(crate) fn workers_wanted(scene: &Scene) -> Option<(u64, Quote)> {
+    let sets = scene.objects.of("MachineSet");
+    if let Some(largest) =
+        sets.iter().rev().max_by_key(|set| replicas(set)).filter(|set| replicas(set) > 0)
+    {
+        let quote = Quote::of_value(largest, largest.get("spec.replicas"), None)
+            .noted("replicas asked for");
+        return Some((sets.iter().fold(0, |sum, set| replicas(set).saturating_add(sum)), quote));
+    }
+    let map = install_config(scene).filter(|_| scene.version.installing)?;
+    let text = map.get("data.install-config");
+    let config = mg_yaml::parse(
+        text.str().as_bytes(),
+        &mg_yaml::Filter::only(["compute.replicas"]),
+        &mg_yaml::Limits::default(),
+    );
+    let pools: Vec<_> = config
+        .documents
+        .first()?
+        .root()
+        .get("compute")
+        .items()
+        .map(|pool| pool.get("replicas"))
+        .collect();
+    let offset: usize = text
+        .str()
+        .split_inclusive('\n')
+        .take(pools.first()?.line().saturating_sub(1) as usize)
+        .map(str::len)
+        .sum();
+    let quote =
+        Quote::of_part(map, text, offset, text.str()[offset..].lines().next()?.trim(), None);
+    Some((
+        pools.iter().filter_map(|pool| pool.as_u64()).fold(0, u64::saturating_add),
+        quote.noted("workers in the install config"),
+    ))
+}
+
+fn install_config<'a>(scene: &Scene<'a>) -> Option<&'a Object> {
+    scene.objects.find("ConfigMap", "kube-system", "cluster-config-v1")
+}
+
+fn replicas(set: &Object) -> u64 {
+    set.get("spec.replicas").as_u64().unwrap_or(0)
+}
+
+fn workers<'a>(scene: &Scene<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
+    scene.nodes().filter(|node| !node.is_control_plane())
+}
+
+fn workers_missing(scene: &Scene) -> Outcome {
+    if scene.nodes().next().is_none() {
+        return Err("Node objects");
+    }
+    let Some((wanted, quote)) = workers_wanted(scene) else {
+        let known =
+            scene.objects.was_collected("MachineSet", None) || install_config(scene).is_some();
+        return if known { Ok(Vec::new()) } else { Err("MachineSets or install config") };
+    };
+    let ready = workers(scene).filter(|node| node.is_ready()).count() as u64;
+    if ready >= wanted {
+        return Ok(Vec::new());
+    }
+    let has_joined = |machine: &Object| {
+        scene.objects.find("Node", "", machine.get("status.nodeRef.name").str()).is_some()
+    };
+    let waiting: Vec<&Object> = scene
+        .objects
+        .of("Machine")
+        .iter()
+        .filter(|machine| !has_joined(machine) && machine.deleted().is_none())
+        .collect();
+    let unready = workers(scene)
+        .filter(|node| !node.is_ready())
+        .filter_map(|node| node.0.condition("Ready")?.since());
+    let since = match scene.version.installing {
+        true => scene.version.started,
+        false => waiting.iter().filter_map(|machine| machine.created()).chain(unready).min(),
+    };
+    let phases = waiting.iter().take(3).map(|machine| {
+        Quote::of_value(machine, machine.get("status.phase"), None)
+            .noted("a Machine without a node")
+    });
+    let quotes: Vec<Quote> = [quote].into_iter().chain(phases).collect();
+    let sets = || scene.objects.of("MachineSet").iter().filter(|set| replicas(set) > 0);
+    let mut short: Vec<_> = sets()
+        .filter(|set| set.get("status.readyReplicas").as_u64().unwrap_or(0) < replicas(set))
+        .map(subject_of)
+        .collect();
+    if short.is_empty() {
+        short.extend(
+            sets()
+                .map(subject_of)
+                .chain([subject("MachineSet", MACHINE_API, "workers")])
+                .take(sets().count().max(1)),
+        );
+    }
+    // The controller's node is where a stall would have held the workers up.
+    let node = controller_logs(scene).last().map_or("", |log| &log.node);
+    let sighting = |about| {
+        Sighting::new(about, Presence::since(since))
+            .on(node)
+            .capture("ready", ready)
+            .capture("wanted", wanted)
+            .quoting(quotes.clone())
+    };
+    Ok(short.into_iter().map(sighting).collect())
+}
+
+fn controller_logs<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a Log> + use<'a> {
+    scene.index.logs.iter().filter(|log| log.component == "machine-controller" && !log.is_extract())
+}
+
+/// Only an unfinished install with workers missing can have been too short.
+fn late_start(scene: &Scene) -> Outcome {
+    let first = controller_logs(scene)
+        .filter_map(|log| Some((log, log.stream.activity.first.as_ref()?)))
+        .min_by_key(|(_, line)| line.time);
+    let (log, line) = first.ok_or("machine-controller log")?;
+    scene.version.object.ok_or("ClusterVersion")?;
+    let Some(began) = scene.version.started.filter(|_| scene.version.installing) else {
+        return Ok(Vec::new());
+    };
+    let timeout = scene
+        .index
+        .logs
+        .iter()
+        .find_map(|log| Some((log, scene.marks(log, "install-timeout").next_back()?)));
+    let timeout = timeout.filter(|(_, mark)| mark.line.time > began);
+    let deadline = timeout.map_or(scene.end, |(_, mark)| mark.line.time);
+    if workers_missing(scene)?.is_empty() {
+        return Ok(Vec::new());
+    }
+    let started = earlier_start(scene, log).map_or(line.time, |time| time.min(line.time));
+    let (late, left) = (started.since(began), deadline.since(started));
+    let quotes = [Quote::of_log(log, line).noted("machine-controller's first line")].into_iter();
+    let quotes = quotes.chain(
+        timeout.map(|(log, mark)| Quote::of_log(log, &mark.line).noted("the installer gives up")),
+    );
+    let history = scene
+        .version
+        .object
+        .map(|version| (version, version.get("status.history").items().last().unwrap_or_default()));
+    let quotes = quotes.chain(history.map(|(version, entry)| {
+        Quote::of_value(version, entry.get("startedTime"), Some(began)).noted("the install began")
+    }));
+    let sighting =
+        Sighting::new(writer_of(log), Presence::since(Some(started))).on(&log.node).quoting(quotes);
+    let sighting = sighting.capture("late", length(late)).capture("late_seconds", late.as_secs());
+    let sighting = sighting.capture("left", length(left)).capture("left_seconds", left.as_secs());
+    Ok(vec![
+        sighting
+            .capture("started", clock(started))
+            .capture("due", clock(started + PROVISIONING))
+            .capture("deadline", clock(deadline)),
+    ])
+}
+
+/// When the controller began, if its logs do not reach back that far.
+fn earlier_start(scene: &Scene, log: &Log) -> Option<Time> {
+    let (namespace, name) = log.pod()?;
+    let pod = scene.objects.find("Pod", namespace, name)?;
+    let restarts = Pod(pod).container(&log.component)?.get("restartCount").as_u64().unwrap_or(0);
+    let is_first_run = match log.instance()? {
+        Instance::Rotated(run) => run == 0,
+        Instance::Previous => restarts <= 1,
+        Instance::Current | Instance::Extract => restarts == 0,
+    };
+    let from_the_top = scene.marks(log, "controller-start").next().is_some();
+    time_of(pod.get("status.startTime")).filter(|_| !(is_first_run && from_the_top))
+}

@@ -1,0 +1,158 @@
+//! The rule format as it is written on disk. It is a public contract: fields are only ever added.
+//!
+//! The comments on these types are the descriptions in the rule schema.
+
+mod block;
+mod case;
+mod scalars;
+
+pub(crate) use block::{BlockFile, Captured, SubjectFile};
+pub(crate) use case::{Case, Tests};
+pub(crate) use scalars::{OneOrMany, Span};
+
+use std::collections::BTreeMap;
+
+use mg_diagnosis::{Scope, Severity};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// One known failure: how to recognise it, what it means and what to do.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(title = "mg-analyze rule")]
+pub(crate) struct RuleFile {
+    /// The version of the rule format. Only 1 exists.
+    pub format: Option<u32>,
+    /// Lower-case words joined by dashes. It names the fault.
+    pub id: String,
+    /// How much the fault matters while it is active.
+    pub severity: Severity,
+    /// How near to a root cause it is.
+    #[serde(default)]
+    pub role: Role,
+    /// Whom it affects. By default, the namespaces of its subjects decide.
+    pub scope: Option<Scope>,
+    /// What is broken, with `{placeholders}`.
+    pub title: String,
+    /// The title in a few words that can follow "likely led to".
+    pub brief: Option<String>,
+    /// The likely bug component. `{operator_component}` is that of the subject's operator.
+    #[serde(default)]
+    pub component: String,
+    /// The ways in which it shows.
+    #[serde(rename = "match")]
+    pub blocks: OneOrMany<BlockFile>,
+    /// Matches that differ in these captures are separate findings.
+    #[serde(default)]
+    pub group_by: Vec<String>,
+    /// When an episode is over.
+    #[serde(default)]
+    pub resolved_when: Recovery,
+    /// Named log lines whose every occurrence analyzers can read.
+    #[serde(default)]
+    pub signals: BTreeMap<String, Lines>,
+    /// What can cause it.
+    #[serde(default)]
+    pub caused_by: Vec<LinkFile>,
+    /// What it can cause.
+    #[serde(default)]
+    pub causes: Vec<LinkFile>,
+    /// The part of the operators' dependency order that does not work while it is active.
+    pub breaks: Option<String>,
+    /// Two or three sentences: what happened and why it matters.
+    pub explanation: String,
+    /// What to do, the most useful first. Commands stand between backticks.
+    #[serde(default)]
+    pub next_steps: Vec<String>,
+    /// The evidence that would settle the cause, if the report finds none.
+    pub settled_by: Option<String>,
+    /// Public sources of the wording and the meaning.
+    #[serde(default)]
+    pub sources: Vec<String>,
+    /// Cases in which it fires and stays quiet.
+    #[serde(default)]
+    pub tests: Tests,
+}
+
+/// How near to a root cause a rule's findings are.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// It names something that can be repaired.
+    #[default]
+    Cause,
+    /// A common error that counts only on records that no cause explains and that are no noise.
+    Generic,
+    /// It carries an inner error, which is the news.
+    Wrapper,
+    /// It only shows that something beneath it is broken.
+    Symptom,
+}
+
+/// When an episode is over. A condition or state that still stands is always active.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Recovery {
+    /// After this long without a match (default 10m). Episodes are split at such a pause too.
+    pub quiet_for: Option<Span>,
+    /// Quiet does not end the last episode: only `seen` or `healthy` does.
+    #[serde(default)]
+    pub never_by_quiet: bool,
+    /// One of these patterns matched later, for the same subject and in the same places.
+    #[serde(default)]
+    pub seen: Vec<String>,
+    /// Its subject is healthy or gone at the time of the gather.
+    #[serde(default)]
+    pub healthy: bool,
+}
+
+/// Some lines of some logs.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Lines {
+    /// The logs.
+    #[serde(rename = "in")]
+    pub places: OneOrMany<String>,
+    /// One of these patterns must match.
+    pub any: Vec<String>,
+    /// None of these may match.
+    #[serde(default)]
+    pub unless: Vec<String>,
+}
+
+/// A possible link to the findings of another rule.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LinkFile {
+    /// The other rule's id. A `*` stands for any text, and makes it a last resort.
+    pub rule: String,
+    /// What the two must share: `node`, `namespace`, `owner`, `subject` or a capture.
+    pub same: Option<String>,
+    /// The other finding needs a subject in one of these namespaces, or one of these operators.
+    #[serde(default, rename = "in")]
+    pub among: Vec<String>,
+    /// How far apart in time they may be (default 1m).
+    pub within: Option<Span>,
+    /// The effect can still be active after the cause has ended.
+    #[serde(default)]
+    pub outlasts: bool,
+}
+
+/// An entry of `knowledge/noise.yaml`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NoiseFile {
+    pub any: Vec<String>,
+    #[serde(default)]
+    pub with: Vec<String>,
+    #[serde(default)]
+    pub unless: Vec<String>,
+    /// The record only quotes something that is reported elsewhere, so no rule may match it.
+    #[serde(default)]
+    pub echo: bool,
+    /// Lines that must be noise. Only the tests read them.
+    #[serde(default, rename = "samples")]
+    pub _samples: serde::de::IgnoredAny,
+}

@@ -1,0 +1,113 @@
+//! Sightings in logs.
+
+use std::collections::BTreeMap;
+
+use mg_index::{Log, Origin};
+use mg_logs::{Minute, Run, Tally, Time};
+
+use super::{Sightings, subjects};
+use crate::scene::{Scene, writer_of};
+use crate::sighting::{Presence, Quote, Sighting, captured};
+
+pub(super) fn sight(scene: &Scene, sightings: &mut Sightings) {
+    let library = scene.library;
+    for files in scene.index.writers() {
+        // The files of one writer follow or repeat each other, so their tallies are merged.
+        let mut merged: BTreeMap<_, Vec<(&Log, &Tally)>> = BTreeMap::new();
+        for log in files {
+            let applies =
+                |tally: &&Tally| log.origin != Origin::Loose || library.applies(tally.probe, log);
+            for tally in log.stream.tallies.iter().filter(applies) {
+                let names = &library.matcher.probes()[tally.probe].key;
+                let key: Vec<_> = names
+                    .iter()
+                    .map(|name| captured(&tally.samples.first()?.captures, name))
+                    .collect();
+                merged.entry((tally.probe, tally.overflow, key)).or_default().push((log, tally));
+            }
+        }
+        for ((probe, ..), tallies) in merged {
+            if let Some(block) = library.block_of(probe) {
+                let sighting = subjects::complete(scene, &block.file, sighting(scene, &tallies));
+                sightings.add(&library.purposes[probe], sighting);
+            }
+        }
+    }
+}
+
+fn sighting(scene: &Scene, tallies: &[(&Log, &Tally)]) -> Sighting {
+    let (log, first) = tallies[0];
+    let horizon = horizon(scene, log);
+    let mut minutes = merge(tallies.iter().flat_map(|(_, tally)| &tally.minutes));
+    let mut quotes: Vec<Quote> =
+        tallies.iter().flat_map(|(log, tally)| quotes(log, tally)).collect();
+    quotes.sort_by_key(|quote| quote.line.time);
+    quotes.dedup_by(|a, b| {
+        a.path != b.path && a.line.time == b.line.time && a.line.text == b.line.text
+    });
+    // A console log without times is what the reporter saw last.
+    if log.origin == Origin::Loose && log.stream.activity.last.is_none() {
+        minutes.iter_mut().for_each(|minute| (minute.first, minute.last) = (horizon, horizon));
+    }
+    let mut captures =
+        first.samples.first().map(|sample| sample.captures.clone()).unwrap_or_default();
+    if first.overflow {
+        let key = &scene.library.matcher.probes()[first.probe].key;
+        captures.retain(|(name, _)| {
+            key.iter().any(|part| **part == **name)
+                && !["node", "pod", "machine"].contains(&&**name)
+        });
+        captures.iter_mut().for_each(|(_, value)| "others".clone_into(value));
+        quotes.iter_mut().for_each(|quote| quote.captures.clear());
+    }
+    if let Origin::Container { container, .. } = &log.origin {
+        captures.push(("container".into(), container.clone()));
+    }
+    let presence = Presence::Repeated { minutes, horizon };
+    Sighting {
+        subject: writer_of(log),
+        presence,
+        node: log.node.clone(),
+        reporter: log.component.clone(),
+        captures,
+        quotes,
+    }
+}
+
+/// A loose log was saved at its own time, so quiet after its end proves nothing. But an install
+/// that has since completed overrules its log.
+fn horizon(scene: &Scene, log: &Log) -> Time {
+    let overruled = log.component == "installer" && scene.version.completed.is_some();
+    match &log.stream.activity.last {
+        Some(last) if log.origin == Origin::Loose && !overruled => last.time,
+        _ => scene.now,
+    }
+}
+
+/// Copies of the same lines count once: where two minutes overlap, the larger stands.
+fn merge<'t>(minutes: impl Iterator<Item = &'t Minute>) -> Vec<Minute> {
+    let mut merged: Vec<Minute> = minutes.cloned().collect();
+    merged.sort_by_key(|minute| (minute.first, minute.last));
+    merged.dedup_by(|next, kept| {
+        let run = |minute: &Minute| Run { first: minute.first, last: minute.last };
+        let copy = run(next).overlaps(run(kept));
+        if copy {
+            kept.last = kept.last.max(next.last);
+            if next.count > kept.count {
+                (kept.count, kept.values) = (next.count, std::mem::take(&mut next.values));
+            }
+        }
+        copy
+    });
+    merged
+}
+
+fn quotes<'t>(log: &'t Log, tally: &'t Tally) -> impl Iterator<Item = Quote> + 't {
+    let samples = tally.samples.iter().map(|sample| Quote {
+        matched: sample.matched.clone(),
+        context: sample.context.clone(),
+        captures: sample.captures.clone(),
+        ..Quote::of_log(log, &sample.line)
+    });
+    samples.chain(tally.last.iter().map(|line| Quote::of_log(log, line)))
+}

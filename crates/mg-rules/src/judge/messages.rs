@@ -1,0 +1,197 @@
+//! Sightings in events, conditions and container states.
+
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
+use mg_index::{Event, Object, Pod};
+use mg_logs::{Match, Matches, Minute, Time};
+
+use super::statement::{self, Statement};
+use super::{Sightings, subjects};
+use crate::format::Role;
+use crate::library::{Library, Place, Purpose};
+use crate::scene::{Scene, subject, subject_of};
+use crate::sighting::{Presence, Quote, Sighting, Weight};
+
+/// An event's repeats are spread over at most this many points between its first and last time.
+const MOST_POINTS: u64 = 240;
+
+/// Returns the warning events that nothing explains.
+pub(super) fn sight_events<'a>(scene: &Scene<'a>, sightings: &mut Sightings) -> Vec<Event<'a>> {
+    let library = scene.library;
+    let mut enabled_by_kind: HashMap<&str, Vec<bool>> = HashMap::default();
+    let (mut matches, mut text, mut stray) = (Matches::default(), String::new(), Vec::new());
+    for event in scene.objects.of("Event").iter().map(Event) {
+        let (kind, namespace, name) = event.about();
+        let covers = |place: &Place| matches!(place, Place::Events(only) if only.as_deref().is_none_or(|only| only == kind));
+        let enabled = enabled_by_kind.entry(kind).or_insert_with(|| library.enabled(covers));
+        text.clear();
+        text.extend([event.reason(), ": ", event.message().str()]);
+        library.matcher.find(text.as_bytes(), 0, |probe| enabled[probe], &mut matches);
+        if event.is_warning() && !matches.explained {
+            stray.push(event);
+        }
+        for found in &matches.found {
+            let Some(block) = library.block_of(found.probe) else { continue };
+            let start = found.span.start.saturating_sub(event.reason().len() + 2);
+            let message = event.message().str();
+            let offset = message.as_bytes()[..start.min(message.len())]
+                .iter()
+                .rposition(|&b| b == b'\n')
+                .map_or(0, |at| at + 1);
+            let quote = match message[offset..].lines().next() {
+                Some(line) => Quote::of_part(event.0, event.message(), offset, line, event.last()),
+                None => Quote::of_value(event.0, event.0.get("reason"), event.last()),
+            };
+            let presence = Presence::Repeated { minutes: minutes(event), horizon: scene.now };
+            let about = subject(kind, if kind == "Node" { "" } else { namespace }, name);
+            let mut sighting = with_match(
+                Sighting::new(about, presence),
+                quote.weighing(Weight::Event),
+                found,
+                &text,
+            );
+            sighting.captures.extend(
+                event.container().map(|container| ("container".into(), container.to_owned())),
+            );
+            sighting.reporter =
+                event.0.get("source.component").as_str().unwrap_or("events").to_owned();
+            if sighting.node.is_empty() {
+                scene
+                    .index
+                    .node_names
+                    .resolve(event.host())
+                    .unwrap_or(event.host())
+                    .clone_into(&mut sighting.node);
+            }
+            sightings.add(
+                &library.purposes[found.probe],
+                subjects::complete(scene, &block.file, sighting),
+            );
+        }
+    }
+    stray
+}
+
+/// One Event stands for all repeats between two times, so they are taken to be evenly spaced.
+fn minutes(event: Event) -> Vec<Minute> {
+    let last = event.last().unwrap_or(Time::UNDATED);
+    let span = last.since(event.first().unwrap_or(last));
+    let points = event.count().min(span.as_secs() / 60 + 2).min(MOST_POINTS);
+    let share = |point: u64| event.count() * (point + 1) / points - event.count() * point / points;
+    let time =
+        |point: u64| last - span.mul_f64((points - 1 - point) as f64 / (points - 1).max(1) as f64);
+    (0..points).map(|point| Minute::at(time(point), share(point))).collect()
+}
+
+pub(super) fn sight_statements(scene: &Scene, sightings: &mut Sightings) {
+    let library = scene.library;
+    let conditions =
+        library.places.keys().filter(|place| matches!(place, Place::Conditions { .. }));
+    let kinds: BTreeSet<&str> = conditions.flat_map(Place::kinds).collect();
+    for object in kinds.into_iter().flat_map(|kind| scene.objects.of(kind)) {
+        let statements = statement::of_object(object);
+        if !statements.is_empty() {
+            let enabled = library.enabled(|place| place.has_conditions_of(object));
+            statements.iter().for_each(|statement| {
+                sight_statement(scene, object, statement, &enabled, sightings)
+            });
+        }
+    }
+    let enabled = library.enabled(|place| *place == Place::Containers);
+    for pod in scene.objects.of("Pod") {
+        statement::of_containers(Pod(pod))
+            .iter()
+            .for_each(|statement| sight_statement(scene, pod, statement, &enabled, sightings));
+    }
+}
+
+fn sight_statement(
+    scene: &Scene,
+    object: &Object,
+    statement: &Statement,
+    enabled: &[bool],
+    sightings: &mut Sightings,
+) {
+    let library = scene.library;
+    let mut matches = Matches::default();
+    let mut by_prefix = BTreeSet::new();
+    for (offset, line) in statement.lines() {
+        let text = format!("{}{line}", statement.prefix);
+        library.matcher.find(text.as_bytes(), 0, |probe| enabled[probe], &mut matches);
+        for found in &matches.found {
+            // A match on the type or reason alone would repeat for every line.
+            let repeats =
+                found.span.end <= statement.prefix.len() && !by_prefix.insert(found.probe);
+            let Some(block) = library.block_of(found.probe).filter(|_| !repeats) else { continue };
+            let quote = Quote::of_part(object, statement.message, offset, line, statement.time);
+            let mut sighting = with_match(
+                Sighting::new(subject_of(object), presence(scene, object, statement)),
+                quote,
+                found,
+                &text,
+            );
+            sighting.captures.extend(
+                statement.container.map(|container| ("container".into(), container.to_owned())),
+            );
+            sighting.reporter =
+                if &*object.kind == "ClusterOperator" { &object.name } else { &object.kind }
+                    .to_string();
+            sightings.add(
+                &library.purposes[found.probe],
+                subjects::complete(scene, &block.file, sighting),
+            );
+        }
+    }
+}
+
+fn presence(scene: &Scene, object: &Object, statement: &Statement) -> Presence {
+    if statement.standing {
+        return standing(object, statement.time);
+    }
+    Presence::Repeated {
+        minutes: vec![Minute::at(statement.time.unwrap_or(Time::UNDATED), 1)],
+        horizon: scene.now,
+    }
+}
+
+/// An object from a pasted table has no times, but may have a SINCE or an AGE.
+pub(super) fn standing(object: &Object, since: Option<Time>) -> Presence {
+    let age = ["since", "age"]
+        .iter()
+        .find_map(|column| mg_logs::parse_duration(object.get(column).str()));
+    Presence::Standing { since, age }
+}
+
+fn with_match(mut sighting: Sighting, mut quote: Quote, found: &Match, text: &str) -> Sighting {
+    sighting.captures = found.captures(text.as_bytes());
+    quote.matched = text.get(found.span.clone()).unwrap_or_default().to_owned();
+    quote.captures = sighting.captures.clone();
+    sighting.quoting([quote])
+}
+
+/// The lines of a condition's message, those that no rule knows first.
+pub(super) fn quotes_of(library: &Library, object: &Object, statement: &Statement) -> Vec<Quote> {
+    let enabled = library.enabled(|place| place.has_conditions_of(object));
+    let mut matches = Matches::default();
+    let quote = |(offset, line): (usize, &str)| {
+        let text = format!("{}{line}", statement.prefix);
+        library.matcher.find(text.as_bytes(), 0, |probe| enabled[probe], &mut matches);
+        let role = |found: &Match| match library.purposes[found.probe] {
+            Purpose::Fault { rule, .. } if found.span.end > statement.prefix.len() => {
+                Some(library.rules[rule].file.role)
+            }
+            _ => None,
+        };
+        let is_noise = matches.explained && matches.found.is_empty();
+        let known =
+            is_noise || matches.found.iter().filter_map(role).any(|role| role != Role::Generic);
+        // A bare reason, or a word such as `PreconditionNotReady`, is no error to quote.
+        let says_something = line.split_whitespace().count() > 3;
+        let quote = Quote::of_part(object, statement.message, offset, line, statement.time);
+        quote.weighing(if !known && says_something { Weight::News } else { Weight::State })
+    };
+    let mut quotes: Vec<Quote> = statement.lines().map(quote).collect();
+    quotes.sort_by_key(|quote| quote.weight);
+    quotes
+}

@@ -1,0 +1,157 @@
+//! Sightings in the fields of objects.
+
+use mg_diagnosis::Problem;
+use mg_index::{Condition, Object};
+use mg_logs::{Run, Time};
+use mg_yaml::Value;
+
+use super::statement::Statement;
+use super::{last_words, messages, subjects};
+use crate::expression::{Expression, Facts, Failure, Scope};
+use crate::library::{Block, ObjectTest, Rule};
+use crate::scene::{Scene, subject_of};
+use crate::sighting::{Presence, Quote, Sighting};
+
+/// Applies object blocks.
+pub(super) struct Examiner<'s, 'a> {
+    scene: &'s Scene<'a>,
+    scope: Scope<'a>,
+}
+
+impl<'s, 'a> Examiner<'s, 'a> {
+    pub(super) fn new(scene: &'s Scene<'a>) -> Self {
+        let facts = Facts {
+            version: scene.version.target.to_owned(),
+            platform: scene.version.platform.to_owned(),
+            installing: scene.version.installing,
+            updating: scene.version.updating,
+            nodes: scene.nodes().count() as i64,
+            control_plane_nodes: scene.nodes().filter(|node| node.is_control_plane()).count()
+                as i64,
+        };
+        Examiner { scene, scope: Scope::new(scene.now, &facts) }
+    }
+
+    /// An expression that fails is reported, once: it must not pass for "false".
+    pub(super) fn sight(
+        &mut self,
+        rule: &Rule,
+        block: &Block,
+        test: &ObjectTest,
+        failures: &mut Vec<Problem>,
+    ) -> Vec<Sighting> {
+        let objects = self.scene.objects;
+        let objects = test.namespace.as_ref().map_or_else(
+            || objects.of(&test.kind),
+            |namespace| objects.within(&test.kind, namespace),
+        );
+        let (mut sightings, mut failure) = (Vec::new(), None);
+        for object in objects {
+            for item in items(object, test) {
+                match self.examine(block, test, object, item) {
+                    Ok(sighting) => sightings.extend(sighting),
+                    // A pasted table has only a few of an object's fields.
+                    Err(Failure::NoField(_)) if object.get("row").exists() => {}
+                    Err(error) => drop(failure.get_or_insert((object, error))),
+                }
+            }
+        }
+        failures.extend(failure.map(|(object, error)| Problem {
+            path: self.scene.index.bundle.short_path(&object.path).to_owned(),
+            message: format!(
+                "rule {} could not judge {} {}: {error}",
+                rule.file.id, object.kind, object.name
+            ),
+        }));
+        sightings
+    }
+
+    fn examine(
+        &mut self,
+        block: &Block,
+        test: &ObjectTest,
+        object: &'a Object,
+        item: Value<'a>,
+    ) -> Result<Option<Sighting>, Failure> {
+        self.scope.bind(object.value(), item);
+        if let Some(when) = &test.when
+            && !self.scope.is_true(when)?
+        {
+            return Ok(None);
+        }
+        let condition = test.condition.as_ref().map(|_| Condition(item));
+        let since = self.time(test.since.as_ref())?.or(condition.and_then(Condition::since));
+        let presence = match self.time(test.until.as_ref())? {
+            Some(last) => Presence::Ended(Run { first: since.unwrap_or(last).min(last), last }),
+            None => messages::standing(object, since),
+        };
+        let mut sighting = Sighting::new(subject_of(object), presence);
+        sighting.reporter = object.kind.to_string();
+        for (name, expression) in &test.captures {
+            sighting = sighting.capture(name, self.scope.text(expression)?);
+        }
+        let base = if item.exists() { item } else { object.value() };
+        let field = test
+            .evidence
+            .as_ref()
+            .map(|path| (path, base.path(path)))
+            .filter(|(_, value)| value.exists());
+        sighting.quotes = match (field, condition) {
+            (Some((path, value)), _) => vec![Quote::of_value(object, value, since).noted(path)],
+            (None, Some(condition)) if !object.get("row").exists() => {
+                let note =
+                    format!("{}={} {}", condition.kind(), condition.status(), condition.reason());
+                let quotes = messages::quotes_of(
+                    self.scene.library,
+                    object,
+                    &Statement::of_condition(condition),
+                );
+                quotes.into_iter().map(|quote| quote.noted(note.trim_end())).collect()
+            }
+            _ => Vec::new(),
+        };
+        if sighting.quotes.is_empty() {
+            sighting.quotes.push(Quote::of_value(object, item, since));
+        }
+        if block.file.last_words {
+            last_words::add(self.scene, object, item, &mut sighting);
+        }
+        subjects::settle(self.scene, &block.file, &mut sighting);
+        if sighting.node.is_empty() {
+            sighting.node = self.scene.node_of(&sighting.subject).to_owned();
+        }
+        Ok(Some(sighting))
+    }
+
+    fn time(&self, expression: Option<&Expression>) -> Result<Option<Time>, Failure> {
+        let text = expression.map(|expression| self.scope.text(expression)).transpose()?;
+        Ok(text.and_then(|text| Time::parse(&text)).filter(|time| time.has_year()))
+    }
+}
+
+/// What `item` is in turn: the condition, each entry of the list, or nothing.
+fn items<'a>(object: &'a Object, test: &ObjectTest) -> Vec<Value<'a>> {
+    match (&test.condition, &test.each) {
+        (Some((kind, status)), _) => object
+            .condition(kind)
+            .filter(|c| c.status() == status)
+            .map(|c| c.0)
+            .into_iter()
+            .collect(),
+        (None, Some(path)) => path
+            .split('.')
+            .filter(|key| !key.is_empty())
+            .fold(entries(object.value()), |values, key| {
+                values.into_iter().flat_map(|value| entries(value.get(key))).collect()
+            }),
+        (None, None) => vec![Value::ABSENT],
+    }
+}
+
+/// A path may lead through lists.
+fn entries(value: Value) -> Vec<Value> {
+    match value.kind() {
+        mg_yaml::Kind::List => value.items().collect(),
+        _ => value.exists().then_some(value).into_iter().collect(),
+    }
+}

@@ -1,0 +1,154 @@
+//! Finds the mistakes in a rule that would otherwise show only when it fires.
+
+use std::collections::BTreeSet;
+
+use mg_index::wildcard;
+
+use super::{Block, Library, Rule, RuleError, Test, suggest};
+use crate::format::{LinkFile, SubjectFile};
+use crate::wording::{BUILT_IN, placeholders};
+
+/// What `group_by`, `distinct` and `same` can name besides captures.
+const KEYS: [&str; 10] = [
+    "subject",
+    "kind",
+    "name",
+    "namespace",
+    "owner",
+    "node",
+    "container",
+    "reporter",
+    "error",
+    "minute",
+];
+
+pub(crate) fn is_id(text: &str) -> bool {
+    !text.is_empty()
+        && text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
+}
+
+pub(super) fn rule(rule: &Rule, library: &Library) -> Result<(), RuleError> {
+    let (file, source) = (&rule.file, &rule.source);
+    if !is_id(&file.id) {
+        return Err(source.error("id", "an id is lower-case words joined by dashes"));
+    }
+    if rule.blocks.iter().all(|block| block.file.supporting) {
+        return Err(source.error("match", "`match` needs a block that is not `supporting`"));
+    }
+    let captures: BTreeSet<&str> =
+        rule.blocks.iter().flat_map(|block| captures_of(block, library)).collect();
+    let known = |name: &str, culprit: &str, extra: &[&'static str]| {
+        let choices = || captures.iter().copied().chain(extra.iter().copied());
+        if choices().any(|choice| choice == name) {
+            return Ok(());
+        }
+        Err(source
+            .error(culprit, format_args!("unknown capture `{name}`{}", suggest(name, choices()))))
+    };
+    let texts = [&file.title, &file.explanation, &file.component].into_iter();
+    for text in texts.chain(&file.brief).chain(&file.settled_by).chain(&file.next_steps) {
+        placeholders(text).try_for_each(|name| known(name, text, &BUILT_IN))?;
+    }
+    let distinct = rule.blocks.iter().filter_map(|block| Some(&block.file.distinct.as_ref()?.of));
+    let shared = file.caused_by.iter().chain(&file.causes).filter_map(|link| link.same.as_ref());
+    file.group_by
+        .iter()
+        .chain(distinct)
+        .chain(shared)
+        .try_for_each(|name| known(name, name, &KEYS))?;
+    for block in &rule.blocks {
+        if let Some(SubjectFile::Named { namespace, name, .. }) = &block.file.subject {
+            [namespace, name].iter().try_for_each(|text| {
+                placeholders(text).try_for_each(|name| known(name, text, &KEYS))
+            })?;
+        }
+        check_block(rule, block, library)?;
+    }
+    file.caused_by
+        .iter()
+        .chain(&file.causes)
+        .try_for_each(|link| check_link(rule, link, library))?;
+    match &file.breaks {
+        Some(part) if !library.operators.names().any(|name| name == part) => Err(source.error(
+            part,
+            format_args!("unknown operator `{part}`{}", suggest(part, library.operators.names())),
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn captures_of<'a>(block: &'a Block, library: &'a Library) -> Vec<&'a str> {
+    let mut names: Vec<&str> = block.file.set.keys().map(String::as_str).collect();
+    match &block.test {
+        Test::Text { probe, .. } => {
+            let probe = &library.matcher.probes()[*probe];
+            names.extend(
+                probe
+                    .any
+                    .iter()
+                    .chain(&probe.with)
+                    .chain(&probe.capture)
+                    .flat_map(|pattern| pattern.captures()),
+            );
+        }
+        Test::Object(_) => {}
+        Test::Analyzer(analyzer) => names.extend(analyzer.captures),
+    }
+    names
+}
+
+fn check_block(rule: &Rule, block: &Block, library: &Library) -> Result<(), RuleError> {
+    let (file, source) = (&block.file, &rule.source);
+    let for_text = [
+        ("in", !file.places.0.is_empty()),
+        ("with", !file.with.is_empty()),
+        ("unless", !file.unless.is_empty()),
+        ("capture", !file.capture.is_empty()),
+        ("measure", file.measure.is_some()),
+    ];
+    let for_objects = [
+        ("namespace", &file.namespace),
+        ("condition", &file.condition),
+        ("each", &file.each),
+        ("when", &file.when),
+        ("since", &file.since),
+        ("until", &file.until),
+        ("evidence", &file.evidence),
+    ];
+    if let Some((key, _)) =
+        for_text.iter().find(|(_, used)| *used && !matches!(block.test, Test::Text { .. }))
+    {
+        return Err(source.error(key, format_args!("`{key}` belongs in a block with `any`")));
+    }
+    if let Some((key, _)) = for_objects
+        .iter()
+        .find(|(_, value)| value.is_some() && !matches!(block.test, Test::Object(_)))
+    {
+        return Err(source.error(key, format_args!("`{key}` belongs in a block with `kind`")));
+    }
+    let own = captures_of(block, library);
+    let compared =
+        block.comparisons.iter().map(|comparison| &comparison.capture).zip(&file.comparisons.0);
+    let mut used = compared.chain(file.measure.iter().map(|name| (name, name)));
+    if let Some((name, culprit)) = used.find(|(name, _)| !own.contains(&name.as_str())) {
+        return Err(
+            source.error(culprit, format_args!("unknown capture `{name}`{}", suggest(name, own)))
+        );
+    }
+    let Test::Object(test) = &block.test else { return Ok(()) };
+    test.expressions().try_for_each(|expression| {
+        expression
+            .check()
+            .map_err(|message| source.error(&expression.source, format_args!("bad CEL: {message}")))
+    })
+}
+
+fn check_link(rule: &Rule, link: &LinkFile, library: &Library) -> Result<(), RuleError> {
+    if library.ids().any(|id| wildcard(&link.rule, id)) {
+        return Ok(());
+    }
+    Err(rule.source.error(
+        &link.rule,
+        format_args!("link to no rule: `{}`{}", link.rule, suggest(&link.rule, library.ids())),
+    ))
+}

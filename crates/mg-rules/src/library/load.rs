@@ -1,0 +1,131 @@
+//! Reads rule files, from the binary and from disk.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{RuleError, Source, suggest};
+use crate::format::RuleFile;
+
+/// The version of the rule format that this release reads.
+const FORMAT: u32 = 1;
+const DEEPEST: usize = 16;
+
+/// A rule file as `build.rs` stores it.
+struct Embedded {
+    path: &'static str,
+    source: &'static str,
+    json: &'static str,
+}
+
+static EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+
+/// All rules, by id.
+pub(super) fn rules(paths: &[PathBuf]) -> Result<Vec<(Source, RuleFile)>, RuleError> {
+    let mut rules: BTreeMap<String, (Source, RuleFile)> = BTreeMap::new();
+    for embedded in EMBEDDED {
+        let source =
+            Source { path: embedded.path.into(), text: embedded.source.into(), built_in: true };
+        // The YAML parser's error has the line.
+        let file: RuleFile = serde_json::from_str(embedded.json).or_else(|_| source.parse())?;
+        rules.insert(file.id.clone(), (source, file));
+    }
+    for path in paths {
+        let files = files_under(path, 0)
+            .map_err(|error| RuleError::new(format!("{}: {error}", path.display())))?;
+        if files.is_empty() {
+            return Err(RuleError::new(format!(
+                "{}: no .yaml rule files in this directory",
+                path.display()
+            )));
+        }
+        for path in files {
+            let source = read(&path)?;
+            let file = source.parse()?;
+            if let Some((other, _)) = rules
+                .get(&file.id)
+                .filter(|(other, _)| !other.built_in && other.path != source.path)
+            {
+                return Err(source.error(
+                    &file.id,
+                    format_args!("the id `{}` is also used by {}", file.id, other.path),
+                ));
+            }
+            rules.insert(file.id.clone(), (source, file));
+        }
+    }
+    Ok(rules.into_values().collect())
+}
+
+fn read(path: &Path) -> Result<Source, RuleError> {
+    let text = fs::read_to_string(path)
+        .map_err(|error| RuleError::new(format!("{}: {error}", path.display())))?;
+    let text = text.strip_prefix('\u{feff}').map_or(text.clone(), str::to_owned);
+    Ok(Source {
+        path: Cow::Owned(path.display().to_string()),
+        text: Cow::Owned(text),
+        built_in: false,
+    })
+}
+
+fn files_under(path: &Path, depth: usize) -> std::io::Result<Vec<PathBuf>> {
+    if !fs::metadata(path)?.is_dir() {
+        let is_rule = depth == 0
+            || path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml");
+        return Ok(is_rule.then(|| path.to_owned()).into_iter().collect());
+    }
+    let mut files = Vec::new();
+    for entry in fs::read_dir(path)? {
+        let entry = entry?;
+        if depth < DEEPEST && !entry.file_name().to_string_lossy().starts_with('.') {
+            files.extend(files_under(&entry.path(), depth + 1)?);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+impl Source {
+    /// The whole file, tests included.
+    pub(crate) fn parse(&self) -> Result<RuleFile, RuleError> {
+        let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
+        let file: RuleFile =
+            serde_saphyr::from_str_with_options(&self.text, options).map_err(|error| {
+                self.error_at(
+                    error.location().map_or(1, |at| at.line()),
+                    reword(&error.to_string()),
+                )
+            })?;
+        match file.format {
+            Some(format) if format != FORMAT => Err(self.error(
+                "format",
+                format_args!("rule format {format} needs another release; this one reads {FORMAT}"),
+            )),
+            _ => Ok(file),
+        }
+    }
+}
+
+/// Turns serde's ``unknown field `a`, expected one of ...`` into a suggestion.
+fn reword(message: &str) -> String {
+    let message = message.lines().next().unwrap_or("");
+    let message = message.rsplit_once(" at line ").map_or(message, |(message, _)| message);
+    let parts = || {
+        let (what, rest) = message.split_once("unknown ")?.1.split_once(" `")?;
+        let (wrong, choices) = rest.split_once("`, expected ")?;
+        Some((
+            if what == "field" { "key" } else { "value" },
+            wrong,
+            choices.trim_start_matches("one of "),
+        ))
+    };
+    match parts() {
+        Some((what, wrong, choices)) => {
+            let choices =
+                choices.split([',', ' ', '`']).filter(|choice| !matches!(*choice, "" | "or"));
+            format!("unknown {what} `{wrong}`{}", suggest(wrong, choices))
+        }
+        None => message.replace("missing field", "missing key"),
+    }
+}

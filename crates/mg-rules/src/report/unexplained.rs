@@ -1,0 +1,162 @@
+//! Ranks the errors that nothing explains. Most real faults are in no catalogue.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use mg_diagnosis::{Severity, Unexplained};
+use mg_index::{Event, Log, Origin};
+use mg_logs::{Run, Shape, Time, message_of, shape_id, template};
+
+use super::{evidence, timestamp};
+use crate::judge::Judgement;
+use crate::scene::Scene;
+use crate::sighting::Quote;
+use crate::wording::safe;
+
+const MOST: usize = 50;
+/// An error goes on if it came this recently, and had been coming for a while.
+const RECENT: Duration = Duration::from_secs(600);
+const A_WHILE: Duration = Duration::from_secs(120);
+const NEAR_ONSET: Duration = Duration::from_secs(300);
+
+/// Where one shape showed.
+#[derive(Clone, Copy)]
+enum Source<'a> {
+    Log(&'a Log, &'a Shape),
+    Event(Event<'a>),
+}
+
+impl Source<'_> {
+    fn run(self) -> Run {
+        match self {
+            Source::Log(_, shape) => Run { first: shape.first.time, last: shape.last.time },
+            Source::Event(event) => Run {
+                first: event.first().unwrap_or(Time::UNDATED),
+                last: event.last().unwrap_or(Time::UNDATED),
+            },
+        }
+    }
+
+    fn count(self) -> u64 {
+        match self {
+            Source::Log(_, shape) => shape.count,
+            Source::Event(event) => event.count(),
+        }
+    }
+
+    fn namespace(&self) -> &str {
+        match self {
+            Source::Log(log, _) => log.pod().map_or("", |(namespace, _)| namespace),
+            Source::Event(event) => event.about().1,
+        }
+    }
+
+    fn is_copy_of(self, other: Source) -> bool {
+        matches!((self, other), (Source::Log(a, _), Source::Log(b, _)) if a.writer() == b.writer())
+            && self.run().overlaps(other.run())
+    }
+}
+
+struct Group<'a> {
+    sources: Vec<Source<'a>>,
+    run: Run,
+    count: u64,
+    ongoing: bool,
+}
+
+pub(super) fn unexplained(scene: &Scene, judgement: &Judgement) -> Vec<Unexplained> {
+    let mut by_shape: BTreeMap<u64, Vec<Source>> = BTreeMap::new();
+    for log in scene.index.logs.iter().filter(|log| log.origin != Origin::Collector) {
+        log.stream
+            .shapes
+            .iter()
+            .for_each(|shape| by_shape.entry(shape.id).or_default().push(Source::Log(log, shape)));
+    }
+    let mut scratch = Vec::new();
+    for &event in &judgement.stray_events {
+        by_shape
+            .entry(shape_id(event.message().str().as_bytes(), &mut scratch))
+            .or_default()
+            .push(Source::Event(event));
+    }
+    let mut groups: Vec<Group> =
+        by_shape.into_values().filter_map(|sources| group(scene, sources)).collect();
+
+    let faults = || {
+        judgement.drafts.iter().filter(|draft| draft.is_active() && draft.severity > Severity::Info)
+    };
+    let onset = faults().next().and_then(|headline| headline.span).map(|span| span.first);
+    let roots = || faults().filter(|draft| draft.causes.is_empty());
+    let operators: BTreeSet<&str> = roots()
+        .flat_map(|draft| &draft.subjects)
+        .flat_map(|subject| scene.operators_of(subject))
+        .collect();
+    let namespaces: BTreeSet<&str> =
+        roots().flat_map(|draft| &draft.subjects).map(|subject| &*subject.namespace).collect();
+    let is_failing = |source: &Source| {
+        let namespace = source.namespace();
+        !namespace.is_empty()
+            && (namespaces.contains(namespace)
+                || !operators.is_empty()
+                    && scene.library.operators.owning(namespace).any(|own| operators.contains(own)))
+    };
+    groups.sort_by_cached_key(|group| {
+        let at_onset = onset.is_some_and(|onset| {
+            onset.since(group.run.first).max(group.run.first.since(onset)) <= NEAR_ONSET
+        });
+        let score = 3 * u8::from(group.ongoing)
+            + 2 * u8::from(at_onset)
+            + 2 * u8::from(group.sources.iter().any(is_failing));
+        (Reverse(score), Reverse(group.count), group.run)
+    });
+    groups.iter().take(MOST).map(|group| describe(scene, group)).collect()
+}
+
+fn group<'a>(scene: &Scene, mut sources: Vec<Source<'a>>) -> Option<Group<'a>> {
+    sources.dedup_by(|next, kept| {
+        let copy = next.is_copy_of(*kept);
+        if copy && next.count() > kept.count() {
+            *kept = *next;
+        }
+        copy
+    });
+    let run = Run {
+        first: sources.iter().map(|source| source.run().first).min()?,
+        last: sources.iter().map(|source| source.run().last).max()?,
+    };
+    let count = sources.iter().map(|source| source.count()).sum();
+    let ongoing = count >= 3 && run.length() >= A_WHILE && scene.now.since(run.last) <= RECENT;
+    Some(Group { sources, run, count, ongoing })
+}
+
+fn describe(scene: &Scene, group: &Group) -> Unexplained {
+    let latest = group
+        .sources
+        .iter()
+        .rev()
+        .max_by_key(|source| source.run().last)
+        .unwrap_or(&group.sources[0]);
+    let (source, quotes) = match *latest {
+        Source::Log(log, shape) => (
+            log.source(),
+            [&shape.last, &shape.first].map(|line| Quote::of_log(log, line)).to_vec(),
+        ),
+        Source::Event(event) => (
+            format!("{} events", event.reason()),
+            vec![Quote::of_value(event.0, event.message(), event.last())],
+        ),
+    };
+    let mut examples: Vec<_> = quotes.iter().map(|quote| evidence(scene, quote)).collect();
+    examples.dedup();
+    Unexplained {
+        // From the masked example, since a template no longer shows what was a credential.
+        template: safe(&template(message_of(&examples[0].text)), 300),
+        count: group.count,
+        source,
+        ongoing: group.ongoing,
+        first_seen: timestamp(group.run.first),
+        last_seen: timestamp(group.run.last),
+        evidence: examples,
+    }
+}

@@ -1,0 +1,246 @@
+//! An index as the rules see it: what time it is, who owns what, and what is healthy.
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use mg_diagnosis::Subject;
+use mg_index::{Index, Log, Node, Object, Objects, Origin, Pod};
+use mg_logs::{Mark, Time};
+
+use crate::gaps::{self, Gap};
+use crate::library::{Library, Purpose};
+use crate::version::Version;
+
+/// Namespaces with the platform's prefix that hold only what users install.
+const ADD_ON_NAMESPACES: [&str; 1] = ["openshift-operators"];
+/// Owner chains are short; this only ends a cycle.
+const MOST_OWNERS: usize = 5;
+
+pub(crate) struct Scene<'a> {
+    pub index: &'a Index,
+    pub objects: &'a Objects,
+    pub library: &'a Library,
+    /// The start of the gather. Everything was fetched later, so ages from it are never too long.
+    pub now: Time,
+    /// The end of the gather.
+    pub end: Time,
+    pub version: Version<'a>,
+    pub shortest_silence: Duration,
+    gaps: OnceLock<Vec<Gap<'a>>>,
+}
+
+/// How an object stands at the time of the gather.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Health {
+    Healthy,
+    Failing,
+    /// Its kind was collected, and it is not there.
+    Gone,
+    Unknown,
+}
+
+pub(crate) fn subject(kind: &str, namespace: &str, name: &str) -> Subject {
+    Subject { kind: kind.to_owned(), namespace: namespace.to_owned(), name: name.to_owned() }
+}
+
+pub(crate) fn subject_of(object: &Object) -> Subject {
+    subject(&object.kind, &object.namespace, &object.name)
+}
+
+/// The pod, node or program that wrote a log.
+pub(crate) fn writer_of(log: &Log) -> Subject {
+    match &log.origin {
+        Origin::Container { namespace, pod, .. } => subject("Pod", namespace, pod),
+        _ if log.component == "installer" => subject("ClusterVersion", "", "version"),
+        _ if !log.node.is_empty() => subject("Node", "", &log.node),
+        _ => subject("Log", "", &log.source()),
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub(crate) fn new(
+        index: &'a Index,
+        library: &'a Library,
+        shortest_silence: Duration,
+    ) -> Scene<'a> {
+        let (now, end) =
+            index.gathered.map_or((Time::UNDATED, Time::UNDATED), |run| (run.first, run.last));
+        let (objects, version) = (&index.objects, Version::new(&index.objects));
+        Scene {
+            index,
+            objects,
+            library,
+            now,
+            end,
+            version,
+            shortest_silence,
+            gaps: OnceLock::new(),
+        }
+    }
+
+    /// Every long silence, classed.
+    pub(crate) fn gaps(&self) -> &[Gap<'a>] {
+        self.gaps.get_or_init(|| gaps::classify(self))
+    }
+
+    /// The lines of a log that a rule file declares as the signal of this name.
+    pub(crate) fn marks<'l>(
+        &self,
+        log: &'l Log,
+        signal: &'l str,
+    ) -> impl DoubleEndedIterator<Item = &'l Mark> + Clone + use<'l, 'a>
+    where
+        'a: 'l,
+    {
+        let library = self.library;
+        log.stream.marks.iter().filter(move |mark| {
+            matches!(&library.purposes[mark.probe], Purpose::Signal(name) if name == signal)
+                && (log.origin != Origin::Loose || library.applies(mark.probe, log))
+        })
+    }
+
+    pub(crate) fn object(&self, subject: &Subject) -> Option<&'a Object> {
+        self.objects.find(&subject.kind, &subject.namespace, &subject.name)
+    }
+
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'a>> + Clone + use<'a> {
+        self.objects.of("Node").iter().map(Node)
+    }
+
+    /// The node that a subject is, runs on or became. Empty if there is none.
+    pub(crate) fn node_of<'s>(&self, subject: &'s Subject) -> &'s str
+    where
+        'a: 's,
+    {
+        let field = |path| self.object(subject).map_or("", |object| object.get(path).str());
+        match subject.kind.as_str() {
+            "Node" => &subject.name,
+            "Pod" => self
+                .index
+                .node_names
+                .of_pod(self.objects, &subject.namespace, &subject.name)
+                .unwrap_or(""),
+            "Machine" => field("status.nodeRef.name"),
+            _ => "",
+        }
+    }
+
+    /// The objects that control a subject, the nearest first. A static pod's node is not one.
+    pub(crate) fn owners(&self, of: &Subject) -> Vec<Subject> {
+        let owner = |of: &Subject| match self.object(of) {
+            Some(object) => object
+                .owner()
+                .filter(|(kind, _)| *kind != "Node")
+                .map(|(kind, name)| subject(kind, &of.namespace, name)),
+            None => self.owner_by_name(of),
+        };
+        std::iter::successors(owner(of), owner).take(MOST_OWNERS).collect()
+    }
+
+    /// Controllers name what they create after themselves, which outlives the object.
+    fn owner_by_name(&self, of: &Subject) -> Option<Subject> {
+        let kinds: &[&str] = match of.kind.as_str() {
+            "Pod" => &["ReplicaSet", "DaemonSet", "StatefulSet", "Job"],
+            "ReplicaSet" => &["Deployment"],
+            _ => &[],
+        };
+        let stem = of.name.rsplit_once('-')?.0;
+        let found = kinds
+            .iter()
+            .find_map(|kind| self.objects.find(kind, &of.namespace, stem))
+            .map(subject_of);
+        found.or_else(|| {
+            (of.kind == "ReplicaSet").then(|| subject("Deployment", &of.namespace, stem))
+        })
+    }
+
+    /// The workload that a subject belongs to, or the subject itself. The static pods of one
+    /// program count as one workload.
+    pub(crate) fn workload(&self, of: &Subject) -> Subject {
+        let is_workload = |owner: &Subject| {
+            ["Deployment", "ReplicaSet", "DaemonSet", "StatefulSet", "Job", "CronJob", "MachineSet"]
+                .contains(&&*owner.kind)
+        };
+        self.owners(of).into_iter().take_while(is_workload).last().unwrap_or_else(|| {
+            let node = if of.kind == "Pod" { self.node_of(of) } else { "" };
+            let stem = of.name.strip_suffix(node).and_then(|stem| stem.strip_suffix('-'));
+            subject(&of.kind, &of.namespace, stem.unwrap_or(&of.name))
+        })
+    }
+
+    pub(crate) fn health(&self, subject: &Subject) -> Health {
+        let Some(object) = self.object(subject) else {
+            let namespace =
+                Some(subject.namespace.as_str()).filter(|namespace| !namespace.is_empty());
+            // Single related objects are collected too, which says nothing of their neighbours.
+            let listed = namespace.is_none_or(|namespace| {
+                self.objects.collected().any(|hint| {
+                    hint.plural == "pods"
+                        && (hint.namespace == namespace || hint.namespace.is_empty())
+                })
+            });
+            return if listed && self.objects.was_collected(&subject.kind, namespace) {
+                Health::Gone
+            } else {
+                Health::Unknown
+            };
+        };
+        let count = |path| object.get(path).as_u64().unwrap_or(0);
+        let healthy = match &*object.kind {
+            _ if !object.get("status").exists() => return Health::Unknown,
+            "Pod" => Pod(object).is_healthy(),
+            "Node" => Node(object).is_ready(),
+            "Machine" => object.get("status.phase").str() == "Running",
+            "PersistentVolumeClaim" => object.get("status.phase").str() == "Bound",
+            "ClusterServiceVersion" => object.get("status.phase").str() == "Succeeded",
+            "Deployment" | "ReplicaSet" | "StatefulSet" | "MachineSet" => {
+                count("status.readyReplicas") >= count("spec.replicas")
+            }
+            "DaemonSet" => count("status.numberReady") >= count("status.desiredNumberScheduled"),
+            "Job" => count("status.succeeded") > 0,
+            "Service" => !object.get("status.loadBalancer.ingress").is_empty(),
+            "ClusterOperator" => {
+                object.status_of("Available") == "True" && object.status_of("Degraded") != "True"
+            }
+            "ClusterVersion" => !self.version.installing && object.status_of("Failing") != "True",
+            "MachineConfigPool" => object.status_of("Degraded") == "False",
+            _ => return Health::Unknown,
+        };
+        if healthy { Health::Healthy } else { Health::Failing }
+    }
+
+    /// Whether a namespace is OpenShift's own. An operator that a user subscribed to is an add-on.
+    pub(crate) fn is_platform(&self, namespace: &str) -> bool {
+        let reserved = namespace.starts_with("openshift-") || namespace.starts_with("kube-");
+        let add_on = || {
+            ADD_ON_NAMESPACES.contains(&namespace)
+                || !self.objects.within("Subscription", namespace).is_empty()
+        };
+        let core = || self.library.operators.owning(namespace).next().is_some();
+        namespace.is_empty() || reserved && (!add_on() || core())
+    }
+
+    /// The operators that a subject is, or in whose namespaces it lives.
+    pub(crate) fn operators_of<'s>(&self, subject: &'s Subject) -> Vec<&'s str>
+    where
+        'a: 's,
+    {
+        let library: &'a Library = self.library;
+        match subject.kind.as_str() {
+            "ClusterOperator" => vec![&subject.name],
+            "MachineConfigPool" => vec!["machine-config"],
+            _ => {
+                let listed: Vec<&str> = library.operators.owning(&subject.namespace).collect();
+                // Operators that the list lacks usually follow the convention.
+                let stem = subject
+                    .namespace
+                    .strip_prefix("openshift-")
+                    .map(|stem| stem.trim_end_matches("-operator"));
+                let by_name = stem.filter(|name| {
+                    listed.is_empty() && self.objects.find("ClusterOperator", "", name).is_some()
+                });
+                listed.into_iter().chain(by_name).collect()
+            }
+        }
+    }
+}
