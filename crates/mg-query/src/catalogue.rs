@@ -43,6 +43,7 @@ const KNOWN: &[(&str, &[&str])] = &[
     ("config.openshift.io", &["ClusterOperator co", "ClusterVersion", "Infrastructure"]),
     ("config.openshift.io", &["Network", "Proxy", "DNS"]),
     ("machine.openshift.io", &["Machine", "MachineSet", "MachineHealthCheck mhc mhcs"]),
+    ("machine.openshift.io", &["ControlPlaneMachineSet cpms"]),
     ("machineconfiguration.openshift.io", &["MachineConfigPool mcp", "MachineConfig mc"]),
     ("metal3.io", &["BareMetalHost bmh bmhost"]),
     ("operators.coreos.com", &["ClusterServiceVersion csv csvs", "Subscription sub subs"]),

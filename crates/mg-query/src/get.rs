@@ -150,7 +150,7 @@ impl Get {
             for name in &request.names {
                 let before = objects.len();
                 objects.extend(all.iter().filter(|object| *object.name == **name));
-                if objects.len() == before && missing.is_none() {
+                if objects.len() == before && missing.is_none() && !request.is_implied {
                     *missing = Some(self.missing(resource, name, fetched));
                 }
             }

@@ -90,7 +90,7 @@ impl Logs {
             kinds: kinds.map(|kind| (kind, &filter)).collect(),
             namespace: self.namespace.as_deref(),
             logs: Some((&spool, candidate)),
-            needs_now: !self.window.is_open(),
+            needs_now: self.merge || !self.window.is_open(),
             custom: None,
         }
         .run(source, output)?;

@@ -1,9 +1,8 @@
 //! The time filters. They count from the gather, whose time is known only once it has been read.
 
-use std::str::FromStr;
 use std::time::Duration;
 
-use mg_logs::{Envelope, Framing, Time, parse_duration};
+use mg_logs::{Envelope, Framing, Time};
 
 use crate::Error;
 
@@ -18,27 +17,6 @@ pub enum Moment {
     OfDay(Duration),
     /// `2024-03-05T13:10:00Z`
     At(Time),
-}
-
-impl FromStr for Moment {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Moment, String> {
-        let time = |text: &str| {
-            let (clock, zone) = text.strip_suffix('Z').map_or((text, ""), |clock| (clock, "Z"));
-            let complete = ["", ":00", "T00:00:00"];
-            complete.iter().find_map(|rest| Time::parse(&format!("{clock}{rest}{zone}")))
-        };
-        let of_day = || {
-            let padding = if text.find(':') == Some(1) { "0" } else { "" };
-            let time = time(&format!("2000-01-02T{padding}{text}"))?;
-            Some(Moment::OfDay(time.since(midnight(time))))
-        };
-        (parse_duration(text).map(Moment::Before))
-            .or_else(|| time(text).map(Moment::At))
-            .or_else(of_day)
-            .ok_or_else(|| "expected a time such as 10m, 13:10 or 2024-03-05T13:10:00Z".to_owned())
-    }
 }
 
 fn midnight(time: Time) -> Time {
@@ -70,9 +48,14 @@ impl Window {
 
     /// `now` is the time of the gather, if anything in the input tells it.
     pub(crate) fn place(self, now: Option<Time>) -> Result<Period, Error> {
+        // Just after midnight, "since 23:50" can only mean yesterday, and so does an end after it.
+        let is_yesterday = |span, now: Time| matches!(self.since, Some(Moment::OfDay(start)) if midnight(now) + start > now && span >= start);
         let place = |moment| match (moment, now) {
             (Moment::At(time), _) => Ok(time),
             (Moment::Before(span), Some(now)) => Ok(now - span),
+            (Moment::OfDay(span), Some(now)) if is_yesterday(span, now) => {
+                Ok(midnight(now) + span - DAY)
+            }
             (Moment::OfDay(span), Some(now)) => Ok(midnight(now) + span),
             (_, None) => Err(Error::Question(
                 "nothing in this input tells when it was gathered; give a full date and time"

@@ -126,6 +126,7 @@ pub(super) fn of(resource: &Resource, word: &str, objects: &Objects) -> Vec<Colu
     let others = match definition {
         Some(definition) => defined(definition, resource.objects(objects).first()),
         None if resource.is("", "events") => return events(name),
+        None if resource.is("", "alerts") => return alerts(),
         None if resource.is("", "namespaces") && word.starts_with("project") => vec![
             field("DISPLAY NAME", ".metadata.annotations['openshift.io/display-name']"),
             field("STATUS", ".status.phase"),
@@ -151,6 +152,17 @@ fn defined(definition: &Object, example: Option<&Object>) -> Vec<Column> {
         Column { is_wide, ..make(column.get("name").str(), path) }
     };
     columns.items().map(column).collect()
+}
+
+/// Alerts are no API objects, but the entries of Prometheus's answer.
+fn alerts() -> Vec<Column> {
+    vec![
+        field("ALERT", ".labels.alertname"),
+        field("NAMESPACE", ".labels.namespace"),
+        field("SEVERITY", ".labels.severity"),
+        field("STATE", ".state"),
+        since("SINCE", ".activeAt"),
+    ]
 }
 
 fn events(name: Column) -> Vec<Column> {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::{BTreeMap, BinaryHeap};
 use std::io;
 
 use mg_index::{Instance, Origin, unit_of};
@@ -115,57 +115,61 @@ fn is_from_kubelet(stamp: &[u8], part: &Part) -> bool {
     decimals.count() > 6 || is_inspected()
 }
 
-/// The parts of a feed, one after another.
+/// The parts of a feed: a container's one after another, and a journal's interleaved by time.
 struct FeedReader<'a> {
     /// Each with its next line.
-    parts: VecDeque<(Line, PartReader<'a>)>,
-    may_overlap: bool,
-    last: Option<Time>,
+    parts: Vec<(Option<Line>, PartReader<'a>)>,
+    /// Present where parts may repeat each other.
+    repeats: Option<Repeats>,
+}
+
+/// How often each part has had each message at one time.
+#[derive(Default)]
+struct Repeats {
+    time: Option<Time>,
+    counts: BTreeMap<Vec<u8>, BTreeMap<usize, u64>>,
+}
+
+impl Repeats {
+    /// Whether no other part has had this line. Its wrapper does not count, since forms differ.
+    fn is_new(&mut self, part: usize, line: &Line) -> bool {
+        if std::mem::replace(&mut self.time, line.time) != line.time {
+            self.counts.clear();
+        }
+        let message = Envelope::read(&line.text, Framing::Journal).message.trim_ascii();
+        let counts = self.counts.entry(message.to_vec()).or_default();
+        let most = counts.values().copied().max().unwrap_or(0);
+        let own = counts.entry(part).or_default();
+        *own += 1;
+        *own > most
+    }
 }
 
 impl<'a> FeedReader<'a> {
     fn new(feed: &'a Feed<'a>, spool: &'a Spool, period: Period) -> io::Result<Self> {
         let mut parts = Vec::new();
         for part in &feed.parts {
-            let mut first = PartReader::new(part, spool, period);
-            let mut start = None;
-            while !feed.is_container && start.is_none() {
-                let Some(line) = first.next()? else { break };
-                start = line.time;
-            }
             let mut reader = PartReader::new(part, spool, period);
-            parts.extend(reader.next()?.map(|line| (start, (line, reader))));
+            parts.push((reader.next()?, reader));
         }
-        parts.sort_by_key(|(start, _)| *start);
-        let parts = parts.into_iter().map(|(_, part)| part).collect();
-        Ok(Self { parts, may_overlap: !feed.is_container, last: None })
+        let repeats = (!feed.is_container && parts.len() > 1).then(Repeats::default);
+        Ok(Self { parts, repeats })
     }
 
     fn next(&mut self) -> io::Result<Option<Line>> {
-        let Some((pending, reader)) = self.parts.front_mut() else { return Ok(None) };
-        self.last = self.last.max(pending.time);
-        if let Some(following) = reader.next()? {
-            return Ok(Some(std::mem::replace(pending, following)));
-        }
-        let line = self.parts.pop_front().map(|(line, _)| line);
-        if self.may_overlap {
-            self.skip_repeats()?;
-        }
-        Ok(line)
-    }
-
-    /// Passes over what the next parts repeat of those before them.
-    fn skip_repeats(&mut self) -> io::Result<()> {
-        while let Some((pending, reader)) = self.parts.front_mut()
-            && self.last.is_some()
-            && pending.time <= self.last
-        {
-            match reader.next()? {
-                Some(line) => *pending = line,
-                None => drop(self.parts.pop_front()),
+        loop {
+            let open = self.parts.iter().enumerate();
+            let mut open = open.filter_map(|(index, (line, _))| Some((line.as_ref()?.time, index)));
+            let turn = if self.repeats.is_some() { open.min() } else { open.next() };
+            let Some((_, index)) = turn else { return Ok(None) };
+            let (pending, reader) = &mut self.parts[index];
+            let line = std::mem::replace(pending, reader.next()?);
+            let is_new =
+                |line: &Line| self.repeats.as_mut().is_none_or(|seen| seen.is_new(index, line));
+            if line.as_ref().is_some_and(is_new) {
+                return Ok(line);
             }
         }
-        Ok(())
     }
 }
 
