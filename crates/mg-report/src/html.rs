@@ -136,9 +136,7 @@ pub(crate) fn render(diagnosis: &Diagnosis, all: bool) -> String {
             headline: story.told.first().map(|chain| Headline::of(chain, &context)),
             other_causes: others.map(|chain| context.link(chain.root, &chain.root.title)).collect(),
             more_causes: story.told.len().saturating_sub(1 + FIRST_SCREEN),
-            history: history
-                .map(|h| (context.link(h.best, &h.best.title), h.when(clock)))
-                .collect(),
+            history: history.map(|h| (context.link(h.best, h.name()), h.when(clock))).collect(),
             picture: Picture::of(&context),
             cards: findings::cards(&context),
             tables: tables::all(&context),

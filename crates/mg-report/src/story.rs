@@ -69,6 +69,11 @@ pub(crate) struct History<'a> {
 }
 
 impl History<'_> {
+    /// The title, unless it is so long that it would push the time out of sight.
+    pub(crate) fn name(&self) -> &str {
+        if self.best.title.len() > 100 { words::brief(self.best) } else { &self.best.title }
+    }
+
     pub(crate) fn when(&self, clock: Clock) -> String {
         let more = (self.episodes > 1).then(|| words::count(self.episodes - 1, "more episode"));
         words::join([words::when(self.best, clock, None), more.unwrap_or_default()], ", and ")

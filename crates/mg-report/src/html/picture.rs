@@ -63,6 +63,7 @@ struct Painter<'a> {
     axis: &'a Axis,
     /// Lanes by whether they are a component's, and by name.
     lanes: HashMap<(bool, &'a str), Lane>,
+    order: Vec<(LaneKind, &'a str)>,
     cluster: Lane,
 }
 
@@ -70,8 +71,10 @@ impl Picture {
     pub(super) fn of(context: &Context) -> Option<Self> {
         let axis = Axis::of(context)?;
         let cluster = Lane { name: "whole cluster".to_owned(), ..Lane::default() };
-        let mut painter = Painter { context, axis: &axis, lanes: HashMap::new(), cluster };
+        let mut painter =
+            Painter { context, axis: &axis, lanes: HashMap::new(), order: Vec::new(), cluster };
         painter.activity();
+        painter.nodes_without_logs();
         painter.findings_on_nodes();
         painter.events();
         painter.gaps();
@@ -97,10 +100,25 @@ impl<'a> Painter<'a> {
         let per_lane = (self.context.rows * 20 / lanes.len().max(1)).max(8);
         for lane in lanes {
             let bars = bridge(&lane.active, per_lane).into_iter().map(|bar| self.bar(bar, MIDDLE));
-            let drawn =
-                Lane { name: lane.name.clone(), activity: bars.collect(), ..Lane::default() };
-            self.lanes.insert((lane.kind == LaneKind::Component, &lane.name), drawn);
+            self.add_lane(lane.kind, &lane.name, bars.collect());
         }
+    }
+
+    /// An empty lane is worth seeing: a dead node contributes no logs.
+    fn nodes_without_logs(&mut self) {
+        let diagnosis = self.context.diagnosis;
+        for node in &diagnosis.inventory.nodes {
+            let is_master = node.roles.contains("master") || node.roles.contains("control-plane");
+            let kind = if is_master { LaneKind::ControlPlane } else { LaneKind::Worker };
+            self.add_lane(kind, &node.name, String::new());
+        }
+    }
+
+    fn add_lane(&mut self, kind: LaneKind, name: &'a str, activity: String) {
+        self.lanes.entry((kind == LaneKind::Component, name)).or_insert_with(|| {
+            self.order.push((kind, name));
+            Lane { name: name.to_owned(), activity, ..Lane::default() }
+        });
     }
 
     fn finding_mark(&self, finding: &Finding, height: Height) -> Option<Mark> {
@@ -226,9 +244,9 @@ impl<'a> Painter<'a> {
     fn groups(mut self) -> Vec<Group> {
         let findings = self.finding_lanes();
         let mut of = |kind: LaneKind| {
-            let lanes = self.context.diagnosis.lanes.iter().filter(|lane| lane.kind == kind);
-            let lanes = lanes
-                .filter_map(|lane| self.lanes.remove(&(kind == LaneKind::Component, &*lane.name)));
+            let names = self.order.iter().filter(|(of, _)| *of == kind);
+            let is_component = kind == LaneKind::Component;
+            let lanes = names.filter_map(|&(_, name)| self.lanes.remove(&(is_component, name)));
             lanes.collect::<Vec<_>>()
         };
         let [masters, workers, mut components] =

@@ -193,7 +193,7 @@ impl Report<'_> {
         let Some((first, rest)) = finding.evidence.split_first() else { return };
         let repeats = |other: &Evidence| {
             other.note == first.note
-                && (other.text == first.text || other.matched.is_some() && other.path == first.path)
+                && (other.text == first.text || first.matched.is_some() && other.path == first.path)
         };
         let best = std::iter::once(first).chain(rest.iter().filter(|other| !repeats(other)));
         let lines = self.plan.lines.min(if self.page.width() < 100 { 3 } else { 2 });

@@ -1,4 +1,4 @@
-use mg_diagnosis::{Diagnosis, State, Window};
+use mg_diagnosis::{Diagnosis, Evidence, State, Window};
 use mg_report::{Format, Style, printable, render, render_gaps, render_timeline};
 use unicode_width::UnicodeWidthStr;
 
@@ -73,7 +73,8 @@ fn long_evidence_keeps_what_matched_or_else_its_end() {
     let mut diagnosis = starved_master();
     let filler = "wrapper: ".repeat(300);
     diagnosis.findings[0].evidence[0].text = format!("{filler}i/o timeout {filler}");
-    diagnosis.findings[0].evidence.push(evidence(&format!("outermost {filler}innermost")));
+    let unmatched = evidence(&format!("outermost {filler}innermost"));
+    diagnosis.findings[0].evidence.push(Evidence { path: "other.log".into(), ..unmatched });
     let out = text(&diagnosis).split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(
         ["i/o timeout", "outermost", "innermost"].iter().all(|word| out.contains(word)),

@@ -76,11 +76,8 @@ impl Axis {
         let (start, end) = (self.at(first), ends.max().unwrap_or(self.length));
         let margin = ((end - start) / 3).max(20 * 60);
         let view = (start - margin).max(0)..(end + margin).min(self.length);
-        if view.is_empty() || (view.end - view.start) * 2 > self.length {
-            0..self.length
-        } else {
-            view
-        }
+        let is_needless = self.length <= 3 * HOUR || (view.end - view.start) * 2 > self.length;
+        if view.is_empty() || is_needless { 0..self.length } else { view }
     }
 
     pub(super) fn at(&self, time: Timestamp) -> i64 {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use mg_diagnosis::GapClass;
 
 use super::Report;
-use crate::printable::{clip, excerpt};
+use crate::printable::excerpt;
 use crate::text::page::{BOLD, DIM, PLAIN, WHOLE};
 use crate::words::{self, count};
 
@@ -45,13 +45,10 @@ impl Report<'_> {
 
     pub(super) fn history(&mut self) {
         let (history, most) = (&self.story.history, self.plan.items);
-        let room = self.page.width().saturating_sub(LABEL + 4);
-        let lines = history.iter().take(most).map(|past| {
-            // A long title must not push the time out of sight.
-            let when = past.when(self.clock);
-            let title = clip(&past.best.title, room.saturating_sub(when.len()).max(room * 4 / 5));
-            words::join([&*title, &when], ", ")
-        });
+        let lines = history
+            .iter()
+            .take(most)
+            .map(|past| words::join([past.name(), &past.when(self.clock)], ", "));
         let mut lines: Vec<_> = lines.collect();
         if let Some(rest @ [_, ..]) = history.get(most..) {
             let briefs = rest.iter().map(|past| words::brief(past.best).to_owned());
