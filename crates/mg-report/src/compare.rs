@@ -171,6 +171,10 @@ impl Comparison {
         }
         let mut shared: Vec<_> =
             self.findings.iter().filter_map(|row| self.shared_rule(row)).collect();
+        // As a report ranks them: a cause before its effects.
+        let ranked = &self.run(self.failing[0]).digest.findings;
+        shared
+            .sort_by_key(|it| ranked.iter().position(|seen| Some(&seen.rule) == it.rule.as_ref()));
         // Without a healthy run, nothing tells an error or a fact that matters from the usual ones.
         if has_baseline {
             let errors = self

@@ -66,7 +66,7 @@ fn use_report(file: &Path, mark: &str) -> Chromium {
 #[test]
 #[ignore = "needs Chromium"]
 fn the_starved_master_can_be_explored() {
-    explore_stall("starved-master");
+    explore_stall("cases/starved-master.tar.gz");
 }
 
 #[test]

@@ -19,7 +19,8 @@ fn column(list: &Value, key: &str) -> Vec<Value> {
 
 #[test]
 fn the_azure_cases_share_missing_workers_and_differ_in_cause() {
-    let out = compare(&["starved-master", "operator-never-admitted", "slow-install"].map(testdata));
+    let cases = ["starved-master", "operator-never-admitted", "slow-install"];
+    let out = compare(&cases.map(|case| testdata(&format!("cases/{case}.tar.gz"))));
     let causes = ["host-stalled", "kcm-scc-none-usable", "machine-controller-late-start"];
     assert_eq!(column(&out["root_causes"], "rule"), causes);
     let shared = out["shared"].as_array().unwrap();
@@ -83,8 +84,6 @@ mod parallel {
             .assert()
             .success();
         let html = fs::read_to_string(directory.path().join("comparison.html")).unwrap();
-        assert!(
-            html.contains("2 different root causes in 3 runs") && html.contains("1 unreadable")
-        );
+        assert!(html.contains("1 root cause in 3 runs: 1 failing, 1 healthy, 1 unreadable"));
     }
 }
