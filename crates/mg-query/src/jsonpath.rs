@@ -3,6 +3,7 @@
 mod parse;
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use mg_yaml::{Kind, Value};
@@ -46,15 +47,25 @@ enum Operand {
 impl JsonPath {
     /// Everything that the path leads to. A missing key leads nowhere, and is no error.
     pub(crate) fn find<'a>(&self, root: Value<'a>) -> Vec<Value<'a>> {
+        self.follow(root, |_| {})
+    }
+
+    /// A printer column's path comes from the input, and repeats could double with each step.
+    pub(crate) fn first<'a>(&self, root: Value<'a>) -> Value<'a> {
+        let drop_repeats = |found: &mut Vec<Value>| {
+            let mut seen = BTreeSet::new();
+            found.retain(|value| seen.insert(value.id()));
+        };
+        self.follow(root, drop_repeats).first().copied().unwrap_or_default()
+    }
+
+    fn follow<'a>(&self, root: Value<'a>, tidy: fn(&mut Vec<Value>)) -> Vec<Value<'a>> {
         self.0.iter().fold(vec![root], |values, step| {
             let mut found = Vec::new();
             values.into_iter().for_each(|value| step.take(value, &mut found));
+            tidy(&mut found);
             found
         })
-    }
-
-    pub(crate) fn first<'a>(&self, root: Value<'a>) -> Value<'a> {
-        self.find(root).first().copied().unwrap_or_default()
     }
 }
 

@@ -10,7 +10,6 @@ use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use mg_index::Origin;
 use mg_logs::Time;
 
 use crate::catalogue;
@@ -97,7 +96,7 @@ impl Logs {
         let mut logs = std::mem::take(&mut fetched.logs);
         let selection = Selection::new(self, &targets, container, &fetched, output)?;
         if twice {
-            let chosen: &LogChoice = &|origin: &Origin| selection.wants(origin);
+            let chosen: &LogChoice = &selection.test();
             logs = Fetch { logs: Some((&spool, chosen)), ..Fetch::default() }
                 .run(source, output)?
                 .logs;

@@ -33,6 +33,13 @@ fn first_three(parts: Vec<String>, otherwise: &str) -> String {
     }
 }
 
+pub(super) fn name(object: &Object) -> String {
+    let mark =
+        || object.get("metadata.annotations").get("storageclass.kubernetes.io/is-default-class");
+    let is_default = &*object.kind == "StorageClass" && mark().str() == "true";
+    format!("{}{}", object.name, if is_default { " (default)" } else { "" })
+}
+
 pub(super) fn length(value: Value) -> String {
     value.len().to_string()
 }

@@ -119,7 +119,7 @@ pub(super) fn may_be_defined(resource: &Resource) -> bool {
 
 /// The columns of a resource that was asked for as `word`.
 pub(super) fn of(resource: &Resource, word: &str, objects: &Objects) -> Vec<Column> {
-    let name = plain("NAME", |object| object.name.to_string());
+    let name = plain("NAME", cells::name);
     let is_known = crate::catalogue::find(word).is_some();
     let definition =
         resolve::definition(resource, objects).filter(|_| !is_known || may_be_defined(resource));

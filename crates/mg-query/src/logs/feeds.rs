@@ -97,7 +97,7 @@ fn explain_silence(
     if selection.query.previous {
         return Err(Error::Question(format!("{what} has no previous log in this input")));
     }
-    if !selection.fetched.seen.logs.iter().any(|origin| selection.wants(origin)) {
+    if !selection.fetched.seen.logs.iter().any(selection.test()) {
         return Err(Error::Question(format!("the log of {what} was not collected")));
     }
     let status = object.and_then(|pod| Pod(pod).container(name)).unwrap_or_default();

@@ -265,11 +265,15 @@ impl<'a> Selection<'a> {
             .then(|| Error::missing("node", name, known))
     }
 
-    pub(super) fn wants(&self, origin: &Origin) -> bool {
-        match origin {
-            Origin::Container { namespace, pod, container, .. } => (self.containers.iter())
-                .any(|own| own.pod == pod && own.name == container && own.namespace == namespace),
-            _ => self.hosts.is_some(),
+    /// Tells whether a log is selected.
+    pub(super) fn test(&self) -> impl Fn(&Origin) -> bool + Sync {
+        let names = self.containers.iter().map(|own| (own.namespace, own.pod, own.name));
+        let (names, has_hosts) = (names.collect::<BTreeSet<_>>(), self.hosts.is_some());
+        move |origin| match origin {
+            Origin::Container { namespace, pod, container, .. } => {
+                names.contains(&(namespace, pod, container))
+            }
+            _ => has_hosts,
         }
     }
 }

@@ -289,3 +289,26 @@ fn alerts_are_listed_like_objects() {
     let gather = Gather::new().with("monitoring/prometheus/rules.json", rules.to_string());
     assert_eq!(gather.rows("get alerts --no-headers"), ["Full critical firing 60m"]);
 }
+
+#[test]
+fn a_printer_column_that_repeats_itself_costs_no_more() {
+    let definition =
+        WIDGET_DEFINITION.replace(".spec.size", &format!("'.spec{}'", "[0,0]".repeat(60)));
+    let widget = format!("metadata: {{name: deep}}, spec: {}7{}", "[".repeat(60), "]".repeat(60));
+    let definitions =
+        "cluster-scoped-resources/apiextensions.k8s.io/customresourcedefinitions.yaml";
+    let gather = Gather::new()
+        .with_list(
+            definitions,
+            "apiextensions.k8s.io/v1",
+            "CustomResourceDefinition",
+            &[&definition],
+        )
+        .with_list(
+            "cluster-scoped-resources/example.io/widgets.yaml",
+            "example.io/v1",
+            "Widget",
+            &[&widget],
+        );
+    assert_eq!(gather.rows("get widgets --no-headers"), ["deep 7"]);
+}
