@@ -6,6 +6,9 @@ use mg_logs::Stream;
 
 use crate::layout::{Layout, classify};
 
+/// The component of the installer's own output.
+pub(crate) const INSTALLER: &str = "installer";
+
 /// Whose log a member is.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
@@ -83,6 +86,11 @@ impl Log {
         }
     }
 
+    /// Whether it is the output of `openshift-install`, and not of a container named `installer`.
+    pub fn is_installer(&self) -> bool {
+        self.origin == Origin::Loose && self.component == INSTALLER
+    }
+
     /// Whether it has only some of its writer's lines, so that a silence in it means nothing.
     pub fn is_extract(&self) -> bool {
         match self.origin {
@@ -138,6 +146,12 @@ impl LogSelector {
         match self {
             LogSelector::All => *origin != Origin::Collector,
             LogSelector::Journals => matches!(origin, Origin::Journal { .. }),
+            // The pods that roll out static pods have a container of the installer's name.
+            LogSelector::Named { namespace, component: name }
+                if name == INSTALLER && namespace.is_some() == (*origin == Origin::Loose) =>
+            {
+                false
+            }
             LogSelector::Named { namespace: wanted, component: name } => {
                 wildcard(name, component)
                     && match (wanted, origin) {

@@ -2,6 +2,7 @@
 
 use memchr::memmem;
 
+use crate::log::INSTALLER;
 use crate::loose::installer;
 
 /// A long log shows its writer well before this.
@@ -30,11 +31,17 @@ const PROGRAMS: [(&str, &[&str]); 7] = [
         "machine-controller",
         &[
             ": reconciling Machine",
-            "Watching machine-api objects",
             "has no node yet, requeuing",
             " machine_scope.go:",
             " actuator.go:",
-            "cluster-api-provider-",
+            "cluster-api-provider-aws",
+            "cluster-api-provider-azure",
+            "cluster-api-provider-gcp",
+            "cluster-api-provider-ibmcloud",
+            "cluster-api-provider-nutanix",
+            "cluster-api-provider-openstack",
+            "cluster-api-provider-vsphere",
+            "cluster-api-provider-alibaba",
             "failed to check if machine exists",
             "failed to create machine",
         ],
@@ -47,19 +54,29 @@ const PROGRAMS: [(&str, &[&str]); 7] = [
             " pod_workers.go:",
             " kuberuntime_manager.go:",
             " prober.go:",
-            "SyncLoop",
+            "SyncLoop (",
+            "SyncLoop ADD",
+            "SyncLoop UPDATE",
         ],
     ),
     (
         "kube-scheduler",
-        &[" schedule_one.go:", " scheduler.go:", "/kube-scheduler", "Successfully bound pod"],
+        &[
+            " schedule_one.go:",
+            "Starting Kubernetes Scheduler",
+            "lease openshift-kube-scheduler/kube-scheduler",
+            "Unable to schedule pod",
+            "Successfully bound pod",
+            "is bound successfully on node",
+        ],
     ),
     (
         "kube-apiserver",
         &[
-            " cacher.go:",
+            "OpenAPI AggregationController",
+            " storage_scheduling.go:",
             " storage_rbac.go:",
-            "--etcd-servers",
+            "--kubelet-client-certificate",
             " storage_flowcontrol.go:",
             " available_controller.go:",
         ],
@@ -106,7 +123,7 @@ impl Recogniser {
     /// The program that the content shows, or else the one that the path names.
     pub(crate) fn component(&self, path: &str) -> &'static str {
         if self.is_installer || installer::is_its_log(path) {
-            return "installer";
+            return INSTALLER;
         }
         let by_content = (0..PROGRAMS.len()).rev().max_by_key(|&index| self.votes[index]);
         let name = path.rsplit('/').next().unwrap_or(path);

@@ -8,6 +8,8 @@ mod table;
 
 use std::borrow::Cow;
 
+use memchr::{memchr, memchr2};
+
 /// A line as it looked on the screen, without the margins that pasting and quoting add.
 fn plain(line: &str) -> Cow<'_, str> {
     fn trim(line: &str) -> &str {
@@ -30,13 +32,17 @@ fn command(line: &str) -> Option<&str> {
     if PROGRAMS.iter().any(|program| line.starts_with(program)) {
         return Some(line);
     }
+    // Every line of a log comes by here, and its first word rules most of them out.
+    let first = &line.as_bytes()[..memchr(b' ', line.as_bytes()).unwrap_or(line.len())];
+    let may_be_prompt = line.starts_with(SIGNS) && !line.starts_with('>')
+        || memchr2(b'@', b'~', first).is_some() && memchr2(b'"', b'=', first).is_none()
+        || ["sh-", "bash-", "PS ", "C:\\"].iter().any(|start| line.starts_with(start));
+    if !may_be_prompt {
+        return None;
+    }
     let (at, sign) = line.char_indices().take(100).find(|(_, c)| SIGNS.contains(c))?;
-    let (prompt, rest) = (&line[..at], &line[at + sign.len_utf8()..]);
-    let first = prompt.split(' ').next().unwrap_or("");
-    let is_prompt = prompt.is_empty() && sign != '>'
-        || first.contains(['@', '~']) && !first.contains(['"', '='])
-        || ["sh-", "bash-", "PS ", "C:\\"].iter().any(|start| prompt.starts_with(start));
-    (is_prompt && (rest.is_empty() || rest.starts_with(' ') || sign == '>')).then(|| rest.trim())
+    let rest = &line[at + sign.len_utf8()..];
+    (rest.is_empty() || rest.starts_with(' ') || sign == '>').then(|| rest.trim())
 }
 
 /// Whether a line opens or closes a block of code in Markdown or Jira.

@@ -1,6 +1,6 @@
 //! Which run of the installer is judged, and what it says of the cluster.
 
-use mg_index::{Hint, Index, Input, LogFile, Origin, Reader, Settings, walk};
+use mg_index::{Hint, Index, Input, LogFile, LogSelector, Origin, Reader, Settings, walk};
 use mg_yaml::Filter;
 
 use crate::support::*;
@@ -136,6 +136,22 @@ fn an_operator_that_quotes_the_installer_is_not_the_installer() {
         "E0305 10:20:07.482139 1 task.go:117] Cluster operator dns Degraded is True with Slow: not yet\n",
     );
     assert_eq!((logs(&index), objects(&index)), (vec!["@".to_owned()], vec![]));
+}
+
+#[test]
+fn a_container_named_installer_is_not_the_installer() {
+    let path =
+        "namespaces/openshift-etcd/pods/installer-2-m-0/installer/installer/logs/current.log";
+    let index = index(files(&[(path, &text_of("pod.log")), ("a.log", &text_of("install.log"))]));
+    let selected = |namespace: Option<&str>| {
+        let selector = LogSelector::Named {
+            namespace: namespace.map(str::to_owned),
+            component: "installer".to_owned(),
+        };
+        let logs = index.logs.iter().filter(|log| selector.selects(&log.origin, &log.component));
+        logs.map(|log| log.is_installer()).collect::<Vec<_>>()
+    };
+    assert_eq!((selected(None), selected(Some("*"))), (vec![true], vec![false]));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Pasted `oc get` tables.
 
-use mg_index::{Index, Node, Pod};
+use mg_index::{Index, Input, Node, Pod};
 
 use crate::support::*;
 
@@ -194,4 +194,27 @@ fn the_later_of_two_tables_wins_and_an_update_keeps_both_releases() {
     let history: Vec<_> =
         history.map(|entry| (entry.get("state").str(), entry.get("version").str())).collect();
     assert_eq!(history, [("Partial", "4.9.7"), ("Completed", "4.9.0")]);
+}
+
+#[test]
+fn real_tables_agree_with_the_gather_that_was_taken_with_them() {
+    let lab = |name: &str| try_index(&[Input::Path(fixture(&format!("../lab/{name}")))]).unwrap();
+    for recording in ["node-silent", "csr-pending"] {
+        let (tables, gather) =
+            (lab(&format!("{recording}.oc-get")), lab(&format!("{recording}.tar.gz")));
+        assert_eq!(tables.bundle.problems, []);
+        let shown = |index: &Index| {
+            let nodes = index
+                .objects
+                .of("Node")
+                .iter()
+                .map(|node| format!("{} {}", node.name, Node(node).status()));
+            let requests = index.objects.of("CertificateSigningRequest").iter();
+            nodes
+                .chain(requests.map(|csr| format!("{} {}", csr.name, conditions(csr))))
+                .collect::<Vec<_>>()
+        };
+        assert!(shown(&tables).len() >= 3 && !tables.objects.of("Pod").is_empty());
+        assert_eq!(shown(&tables), shown(&gather));
+    }
 }

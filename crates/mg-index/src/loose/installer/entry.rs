@@ -55,8 +55,9 @@ fn level(word: &str) -> Option<Level> {
 }
 
 fn logrus(line: &str) -> Option<(Level, String)> {
-    let at = line[..line.floor_char_boundary(LONGEST_PREFIX)].find("level=")?;
-    let (word, rest) = line[at + "level=".len()..].split_once(char::is_whitespace)?;
+    let start = &line.as_bytes()[..line.len().min(LONGEST_PREFIX)];
+    let at = memchr::memchr_iter(b'=', start).find(|&at| start[..at].ends_with(b"level"))?;
+    let (word, rest) = line[at + 1..].split_once(char::is_whitespace)?;
     let message = rest.trim_start().strip_prefix("msg=")?;
     Some((level(word)?, message.strip_prefix('"').map_or_else(|| message.to_owned(), unquote)))
 }

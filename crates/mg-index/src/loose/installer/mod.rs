@@ -89,8 +89,9 @@ fn called(line: &str) -> Option<String> {
 }
 
 /// How far a run came.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
+    #[default]
     Nothing,
     Assets,
     Infrastructure,
@@ -132,8 +133,9 @@ struct Run {
     start: usize,
     arguments: String,
     entries: Vec<Entry>,
-    /// Whether it has said how it ended.
-    has_ended: bool,
+    stage: Stage,
+    has_given_up: bool,
+    is_complete: bool,
 }
 
 impl Run {
@@ -141,13 +143,9 @@ impl Run {
         self.entries.iter().rfind(|entry| entry.opens_with(phrases))
     }
 
-    fn stage(&self) -> Stage {
-        self.entries.iter().map(Stage::of).max().unwrap_or(Stage::Nothing)
-    }
-
     fn has_failed(&self) -> bool {
         let last = self.entries.last();
-        self.entries.iter().any(is_failure) || last.is_some_and(|last| last.level > Level::Routine)
+        self.has_given_up || last.is_some_and(|last| last.level > Level::Routine)
     }
 
     /// Whether it did no installing: `gather`, `destroy`, `version` and the like.
@@ -161,7 +159,7 @@ impl Run {
         let builds =
             |entry: &Entry| ASSET_ERRORS.iter().any(|phrase| entry.message.contains(phrase));
         is_called_so
-            || self.stage() == Stage::Nothing
+            || self.stage == Stage::Nothing
                 && !self.entries.iter().any(builds)
                 && (!self.has_failed() || self.entries.iter().any(says_so))
     }
@@ -170,7 +168,7 @@ impl Run {
     fn only_repeats(&self, earlier: &Run) -> bool {
         !self.has_failed()
             && self.says(&SUCCESSES).or(self.says(&["Consuming ", CREATING])).is_none()
-            && self.stage() <= earlier.stage()
+            && self.stage <= earlier.stage
     }
 }
 
@@ -185,7 +183,8 @@ fn runs(lines: &[&str]) -> Vec<Run> {
         let entry = Entry::read(index, line);
         let arguments = if entry.is_none() { called(line) } else { None };
         let opens = |entry: &Entry| {
-            entry.opens_with(&[BANNER]) || run.has_ended && entry.opens_with(&OPENINGS)
+            entry.opens_with(&[BANNER])
+                || (run.has_given_up || run.is_complete) && entry.opens_with(&OPENINGS)
         };
         if !run.entries.is_empty() && (arguments.is_some() || entry.as_ref().is_some_and(opens)) {
             runs.push(std::mem::replace(&mut run, Run { start: index, ..Run::default() }));
@@ -194,7 +193,9 @@ fn runs(lines: &[&str]) -> Vec<Run> {
             run.arguments = arguments;
         }
         if let Some(entry) = entry {
-            run.has_ended |= is_failure(&entry) || entry.opens_with(&[COMPLETE]);
+            run.stage = run.stage.max(Stage::of(&entry));
+            run.has_given_up |= is_failure(&entry);
+            run.is_complete |= entry.opens_with(&[COMPLETE]);
             run.entries.push(entry);
         }
     }
@@ -222,7 +223,7 @@ pub(crate) fn last_run(lines: &[&str]) -> LastRun {
     let judged = judged.unwrap_or(runs.len() - 1);
     let run = &runs[judged];
     let end = runs.get(judged + 1).map_or(lines.len(), |next| next.start);
-    let objects = match run.stage() {
+    let objects = match run.stage {
         Stage::Nothing | Stage::Assets | Stage::Infrastructure => Vec::new(),
         _ => objects::of(run, started(&runs[..=judged])),
     };

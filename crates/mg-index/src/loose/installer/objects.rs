@@ -1,6 +1,6 @@
 //! The cluster as one run of the installer describes it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mg_logs::Time;
 use mg_yaml::Draft;
@@ -35,7 +35,7 @@ pub(super) fn reported(entry: &Entry) -> Option<Reported<'_>> {
 
 pub(super) fn of(run: &Run, started: Option<Time>) -> Vec<Draft> {
     let mut objects = vec![version(run, started)];
-    if run.says(&[COMPLETE]).is_none() {
+    if !run.is_complete {
         objects.extend(operators(&run.entries));
     }
     objects
@@ -74,16 +74,19 @@ fn version(run: &Run, started: Option<Time>) -> Draft {
 
 /// The installer leaves out the conditions that are as they should be, and so do these objects.
 fn operators(entries: &[Entry]) -> Vec<Draft> {
-    type Conditions<'a> = Vec<(&'a str, Draft)>;
     let dump: Vec<(usize, Reported)> =
         entries.iter().enumerate().filter_map(|(at, entry)| Some((at, reported(entry)?))).collect();
-    let mut operators: BTreeMap<&str, (u32, Conditions)> = BTreeMap::new();
-    for (index, (at, report)) in dump.iter().enumerate() {
-        let known = operators.get(report.operator);
-        if known.is_some_and(|(_, known)| known.iter().any(|(kind, _)| *kind == report.kind)) {
-            // A later dump begins.
-            operators.clear();
+    // A condition that is reported again begins a later dump.
+    let (mut seen, mut start) = (BTreeSet::new(), 0);
+    for (index, (_, report)) in dump.iter().enumerate() {
+        let key = (report.operator, report.kind);
+        if !seen.insert(key) {
+            (seen, start) = (BTreeSet::from([key]), index);
         }
+    }
+    let dump = &dump[start..];
+    let mut operators: BTreeMap<&str, (u32, Vec<Draft>)> = BTreeMap::new();
+    for (index, (at, report)) in dump.iter().enumerate() {
         let entry = &entries[*at];
         let next = dump.get(index + 1).map(|next| next.0);
         let message = message(entry, report.message, continuation(entries, *at, next));
@@ -91,12 +94,9 @@ fn operators(entries: &[Entry]) -> Vec<Draft> {
             .with("reason", report.reason)
             .with("message", message)
             .on(entry.line());
-        let (_, conditions) =
-            operators.entry(report.operator).or_insert((entry.line(), Vec::new()));
-        conditions.push((report.kind, condition));
+        operators.entry(report.operator).or_insert((entry.line(), Vec::new())).1.push(condition);
     }
-    let operator = |(name, (line, conditions)): (&str, (u32, Conditions))| {
-        let conditions: Vec<Draft> = conditions.into_iter().map(|(_, draft)| draft).collect();
+    let operator = |(name, (line, conditions)): (&str, (u32, Vec<Draft>))| {
         skeleton(Provenance::InstallerLog, "ClusterOperator", "", name)
             .with("status.conditions", conditions)
             .on(line)

@@ -6,6 +6,9 @@ use super::pod;
 use super::row::Row;
 use crate::object::{Provenance, condition, skeleton};
 
+/// More than any node has. It bounds what a hostile row costs.
+const MOST_ROLES: usize = 64;
+
 pub(super) fn of(row: &Row, namespace: &str) -> Draft {
     let within = |namespace| skeleton(Provenance::Table, row.kind, namespace, row.name());
     let of_machines = if namespace.is_empty() { "openshift-machine-api" } else { namespace };
@@ -34,7 +37,7 @@ fn node(object: Draft, row: &Row) -> Draft {
         Some("NotReady") => Some(condition("Ready", "NotTrue").with("reason", "NotReady")),
         _ => None,
     };
-    let roles = row.get("ROLES").into_iter().flat_map(|roles| roles.split(','));
+    let roles = row.get("ROLES").into_iter().flat_map(|roles| roles.split(',').take(MOST_ROLES));
     let labels = roles.fold(Draft::map(), |labels, role| {
         labels.with(&format!("node-role.kubernetes.io/{role}").replace('.', "\\."), "")
     });
