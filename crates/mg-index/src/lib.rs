@@ -15,6 +15,7 @@ mod member;
 mod object;
 mod prune;
 mod recognise;
+mod roots;
 mod settle;
 mod status_file;
 mod views;

@@ -44,9 +44,12 @@ fn config(path: &[&str]) -> Option<Role> {
         ["machines", namespace, file] => objects("machines", namespace, file),
         ["pdbs", namespace, file] => objects("poddisruptionbudgets", namespace, file),
         ["pod", namespace, file] => objects("pods", namespace, file),
-        ["pod", namespace, "logs", pod, file] => {
-            let stem = log_stem(file)?;
-            let container = stem.rsplit_once('_').map_or(stem, |(container, _)| container);
+        ["pod", namespace, "logs", pod, file] | ["pod", namespace, pod, file] => {
+            // Filtered lines are in `errors.log`, and come from the container that the namespace is named for.
+            let container = match log_stem(file)?.rsplit_once('_') {
+                Some((container, _)) => container,
+                None => namespace.strip_prefix("openshift-").unwrap_or(namespace),
+            };
             Some(container_log(namespace, pod, container, Instance::Extract))
         }
         _ => None,

@@ -49,3 +49,10 @@ fn command(line: &str) -> Option<&str> {
 fn is_fence(line: &str) -> bool {
     ["```", "~~~", "{code", "{noformat"].iter().any(|fence| line.starts_with(fence))
 }
+
+/// Whether a line starts as those of an operator's message do: `RouteHealthDegraded: ...`.
+fn names_controller(line: &str) -> bool {
+    let label = line.split_once(':').map_or(" ", |(label, _)| label);
+    !label.contains(' ')
+        && ["Degraded", "Available", "Progressing"].iter().any(|end| label.ends_with(end))
+}

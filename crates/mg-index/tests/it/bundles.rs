@@ -62,6 +62,12 @@ fn insights_has_extracts_and_abridged_events() {
 }
 
 #[test]
+fn the_filtered_lines_of_insights_belong_to_the_main_container() {
+    let path = format!("config/pod/{KCM}/logs/kube-controller-manager-m-0/errors.log");
+    assert_eq!(logs(&index(files(&[(&path, &text_of("pod.log"))]))), ["kube-controller-manager@"]);
+}
+
+#[test]
 fn a_dump_on_standard_output_keeps_true_lines() {
     let (index, text) = (index_of("cluster-info-dump.txt"), text_of("cluster-info-dump.txt"));
     let line = |number: usize| text.lines().nth(number - 1).unwrap();
@@ -153,6 +159,7 @@ fn text_deep_in_a_gather_is_no_evidence_but_text_beside_it_is() {
     ]);
     assert_eq!((objects(&strays), logs(&strays)), (objects(&clean), logs(&clean)));
     assert_eq!(strays.bundle.layouts, clean.bundle.layouts);
+    assert_eq!(strays.bundle.problems[0].path, "out/image/ceph/debug.log");
     let attached = with(&[("out/image/controller.log", &log), ("notes/tables.txt", &tables)]);
     assert_eq!(attached.logs.len(), clean.logs.len() + 1);
     assert_eq!(named(&attached, "ClusterOperator", "ingress").provenance, Provenance::Table);

@@ -218,3 +218,17 @@ fn real_tables_agree_with_the_gather_that_was_taken_with_them() {
         assert_eq!(shown(&tables), shown(&gather));
     }
 }
+
+#[test]
+fn an_operators_message_may_go_on_below_its_row() {
+    let index = pasted(
+        "NAME   VERSION   AVAILABLE   PROGRESSING   DEGRADED   SINCE   MESSAGE\n\
+         auth   4.9.4     False       False         True       74m     ServerAvailable: no answer\n\
+         RouteAvailable: there is no worker\n\
+         dns    4.9.4     True        False         False      73m\n",
+    );
+    let message =
+        named(&index, "ClusterOperator", "auth").condition("Available").unwrap().quotable();
+    assert_eq!(message.str(), "ServerAvailable: no answer\nRouteAvailable: there is no worker");
+    assert_eq!((message.line_of(0), message.line_of(30), index.objects.count()), (2, 3, 2));
+}

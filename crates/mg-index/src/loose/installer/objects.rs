@@ -7,6 +7,7 @@ use mg_yaml::Draft;
 
 use super::entry::Entry;
 use super::{BANNER, COMPLETE, NOT_INITIALIZED, Run};
+use crate::loose::names_controller;
 use crate::object::{Provenance, condition, skeleton};
 
 /// `Cluster operator <operator> <kind> is <status> with <reason>: <message>`
@@ -106,15 +107,11 @@ fn operators(entries: &[Entry]) -> Vec<Draft> {
 
 /// On the console, each further line of a message is an entry of its own.
 fn continuation(entries: &[Entry], at: usize, next_report: Option<usize>) -> &[Entry] {
-    let names_controller = |entry: &Entry| {
-        let label = entry.message.split_once(':').map_or(" ", |(label, _)| label);
-        !label.contains(' ')
-            && ["Degraded", "Available", "Progressing"].iter().any(|end| label.ends_with(end))
-    };
     let rest = &entries[at + 1..next_report.unwrap_or(entries.len())];
     let is_level = |entry: &Entry| entry.level == entries[at].level;
     let is_enclosed = next_report.is_some() && rest.iter().all(is_level);
-    let goes_on = |entry: &&Entry| is_enclosed || is_level(entry) && names_controller(entry);
+    let goes_on =
+        |entry: &&Entry| is_enclosed || is_level(entry) && names_controller(&entry.message);
     &rest[..rest.iter().take_while(goes_on).count()]
 }
 

@@ -11,7 +11,7 @@ use mg_yaml::Draft;
 
 use self::columns::Cell;
 use self::row::{Header, Misfit, Row, starts_header};
-use super::{command, is_fence, plain};
+use super::{command, is_fence, names_controller, plain};
 
 /// A terminal wraps a long message over this many lines at most; then the table has ended.
 const WRAPPED_LINES: usize = 12;
@@ -44,6 +44,9 @@ pub(crate) fn read(lines: &[&str]) -> Tables {
     let (mut tables, mut context) = (Tables::default(), Context::default());
     let implied = Header::implied();
     for (index, raw) in lines.iter().enumerate() {
+        if tables.lines.last().is_some_and(|&taken| taken >= index) {
+            continue;
+        }
         let shown = plain(raw);
         let line = without_markup(&shown);
         if let Some(typed) = command(raw).or_else(|| command(&line)) {
@@ -61,7 +64,7 @@ pub(crate) fn read(lines: &[&str]) -> Tables {
                 Ok(row) => {
                     context.others = 0;
                     for (index, row) in context.bare.drain(..).chain([(index, row)]) {
-                        tables.add(index, lines[index], &row, &context.namespace);
+                        tables.add(lines, index, row, &context.namespace);
                     }
                 }
                 Err(misfit) => tables.problems.extend(context.miss(index, &line, misfit)),
@@ -72,13 +75,17 @@ pub(crate) fn read(lines: &[&str]) -> Tables {
 }
 
 impl Tables {
-    fn add(&mut self, index: usize, line: &str, row: &Row, namespace: &str) {
-        let object = objects::of(row, row.get("NAMESPACE").unwrap_or(namespace))
+    fn add(&mut self, lines: &[&str], index: usize, mut row: Row, namespace: &str) {
+        // Some releases of `oc` print every line of an operator's message.
+        let below = lines[index + 1..].iter().map(|line| plain(line));
+        let more =
+            below.take_while(|line| names_controller(line) && row.continue_message(line)).count();
+        let object = objects::of(&row, row.get("NAMESPACE").unwrap_or(namespace))
             .with("age", row.get("AGE"))
             .with("since", row.get("SINCE"))
-            .with("row", &*plain(line));
+            .with("row", &*plain(lines[index]));
         self.objects.push(object.on(u32::try_from(index + 1).unwrap_or(u32::MAX)));
-        self.lines.push(index);
+        self.lines.extend(index..=index + more);
     }
 }
 

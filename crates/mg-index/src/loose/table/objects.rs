@@ -57,7 +57,7 @@ fn node(object: Draft, row: &Row) -> Draft {
 fn operator(object: Draft, row: &Row) -> Draft {
     // The message is that of the first of these.
     let alarms = [("Available", "False"), ("Degraded", "True"), ("Progressing", "True")];
-    let mut message = row.get("MESSAGE");
+    let mut message = row.get("MESSAGE").map(|text| Draft::lines(text.to_owned()));
     let conditions = alarms.into_iter().filter_map(|(kind, alarm)| {
         let is_alarm = row.get(&kind.to_ascii_uppercase()) == Some(alarm);
         Some(shown(row, kind)?.with("message", message.take_if(|_| is_alarm)))

@@ -46,6 +46,12 @@ impl Row {
         self.get("NAME").and_then(|name| name.rsplit('/').next()).unwrap_or_default()
     }
 
+    /// Adds a line to its MESSAGE, and tells whether it has one.
+    pub(super) fn continue_message(&mut self, line: &str) -> bool {
+        let message = self.cells.iter_mut().find(|(name, _)| *name == "MESSAGE");
+        message.map(|(_, text)| text.extend(["\n", line])).is_some()
+    }
+
     /// Whether it has nothing but a name, like an operator that never reported, or a word of prose.
     pub(super) fn is_bare(&self) -> bool {
         self.cells.len() == 1
