@@ -1,0 +1,41 @@
+id: bootstrap-release-image-pull
+severity: critical
+title: The bootstrap host cannot get a usable release image
+brief: no release image
+component: Installer
+match:
+  - in: release-image
+    any: ["Pull failed. Retrying "]
+    at_least: 5
+  - in: release-image
+    any: ["release image arch <image_arch> does not match host arch <host_arch>"]
+  - {in: release-image, any: ["^Error: <error>"], supporting: true}
+caused_by:
+  - {rule: kubelet-image-pull-auth, same: node}
+  - {rule: kubelet-image-pull-unreachable, same: node}
+  - {rule: generic-proxy-failure}
+causes:
+  - {rule: install-api-timeout}
+  - {rule: bootstrap-service-failed}
+  - {rule: bootstrap-unit-failed}
+explanation: >-
+  Everything on the bootstrap host starts from the release image, so the install cannot begin. The
+  usual reasons are a wrong pull secret, a mirror or proxy that is not reachable or not trusted, or
+  an image for another architecture.
+next_steps:
+  - "On the bootstrap host, read the error before each retry: `journalctl -b -u release-image`"
+  - "Check pullSecret, the mirrors, the proxy and additionalTrustBundle in install-config.yaml."
+sources:
+  - https://github.com/openshift/installer/blob/main/data/data/bootstrap/files/usr/local/bin/release-image-download.sh.template
+tests:
+  fires:
+    - log: release-image
+      text: "Pull failed. Retrying registry.example.test/ocp/release:4.18.0..."
+    - log: release-image
+      from: 0s
+      text: "ERROR: release image arch arm64 does not match host arch amd64"
+  quiet:
+    - name: a few retries
+      log: release-image
+      from: 40s
+      text: "Pull failed. Retrying registry.example.test/ocp/release:4.18.0..."

@@ -1,0 +1,46 @@
+id: install-bootstrap-timeout
+severity: critical
+role: symptom
+title: The installer gave up waiting for the bootstrap to complete
+brief: a bootstrap timeout
+component: Installer
+match:
+  in: installer
+  any:
+    - "Bootstrap failed to complete: "
+    - "Failed to wait for bootstrapping to complete"
+# The installer says it once and stops.
+resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!", "It is now safe to remove the bootstrap resources"]}
+caused_by:
+  - {rule: ignition-fetch-failed}
+  - {rule: kubelet-cni-not-ready}
+  - {rule: etcd-slow-fsync}
+  - {rule: install-ignition-certs-expired}
+  - {rule: "bootstrap-*"}
+  - {rule: "operator-*"}
+explanation: >-
+  The permanent control plane did not take over from the bootstrap host in time. For that, the
+  control-plane hosts must boot, join, become Ready and run etcd and the API server.
+next_steps:
+  - "See whether all control-plane nodes have joined and are Ready: `oc get nodes`"
+  - "Collect the logs of the bootstrap and control-plane hosts, and analyze that bundle: `openshift-install gather bootstrap`"
+settled_by: The bootstrap bundle, with the control-plane hosts' journals.
+sources:
+  - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
+  - https://github.com/openshift/installer/blob/main/docs/user/troubleshootingbootstrap.md
+tests:
+  fires:
+    - log: installer
+      from: 1m
+      until: 1m
+      text: "level=error msg=Bootstrap failed to complete: timed out waiting for the condition"
+    - log: installer
+      from: 1m
+      until: 1m
+      text: "level=error msg=Failed to wait for bootstrapping to complete. This error usually happens when there is a problem with control plane hosts that prevents the control plane operators from creating the control plane."
+  quiet:
+    - log: installer
+      from: 1m
+      until: 1m
+      name: it waits
+      text: "level=info msg=Waiting up to 30m0s for bootstrapping to complete..."

@@ -1,0 +1,55 @@
+id: install-init-timeout
+severity: critical
+role: symptom
+title: The installer gave up waiting for the cluster operators
+brief: an install timeout
+component: Installer
+match:
+  in: installer
+  any:
+    - "failed to initialize the cluster"
+    - "These cluster operators were not stable: "
+# The installer says it once and stops.
+resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!"]}
+caused_by:
+  - {rule: workers-missing}
+  - {rule: cvo-operators-not-ready}
+  - {rule: machine-no-node}
+  - {rule: machine-controller-stalled}
+  - {rule: ingress-unavailable}
+  - {rule: install-incomplete}
+  - {rule: "operator-*"}
+explanation: >-
+  The control plane is up, but some operators had not settled when the time ran out. The cluster
+  keeps trying and may have finished since. When ingress, authentication, the console and monitoring
+  fail together, workers are usually missing.
+next_steps:
+  - "See where it stands now: `oc get clusteroperators,nodes`"
+  - "Once that is mended, or to allow more time: `openshift-install wait-for install-complete`"
+settled_by: A must-gather of the cluster.
+sources:
+  - https://github.com/openshift/hive/blob/master/config/configmaps/install-log-regexes-configmap.yaml
+  - https://github.com/okd-project/okd/issues/485
+tests:
+  fires:
+    - log: installer
+      from: 1m
+      until: 1m
+      text: "level=fatal msg=failed to initialize the cluster: Some cluster operators are still updating: authentication, console, ingress"
+    - log: installer
+      from: 1m
+      until: 1m
+      text: "level=error msg=These cluster operators were not stable: [ingress]"
+    - log: installer
+      from: 60m
+      until: 60m
+      name: the cluster finished by itself
+      state: resolved
+      objects: [{kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Completed, version: 4.18.0, completionTime: $now-30m}]}}]
+      text: "level=fatal msg=failed to initialize the cluster: timed out waiting for the condition"
+  quiet:
+    - log: installer
+      from: 1m
+      until: 1m
+      name: it waits
+      text: "level=debug msg=Still waiting for the cluster to initialize: Working towards 4.18.0"

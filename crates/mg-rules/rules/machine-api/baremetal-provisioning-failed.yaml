@@ -1,0 +1,52 @@
+id: baremetal-provisioning-failed
+severity: warning
+title: "A bare-metal host cannot be provisioned: {error}"
+brief: failed host provisioning
+component: Bare Metal Hardware Provisioning
+match:
+  - in: [conditions/BareMetalHost]
+    any: &words
+      - "Image provisioning failed: <error>"
+      - "Host adoption failed: <error>"
+      - "host validation error: <error>"
+      - "Validation of image href <url> failed"
+      - "Failed to deploy: <error>"
+  - in: [events/BareMetalHost, "metal3-*"]
+    any: *words
+    at_least: 3
+resolved_when: {seen: ["ProvisioningComplete: "]}
+causes:
+  - {rule: baremetal-host-error, same: subject}
+  - {rule: workers-missing}
+  - {rule: machine-no-node}
+  - {rule: machine-stuck-provisioning}
+explanation: >-
+  Ironic could not validate the host, write the image to it, or adopt it. The error is Ironic's own,
+  and tells an image that cannot be fetched from a fault of the disk or the boot settings.
+next_steps:
+  - "Read the whole error, and check the image URL and root device hints: `oc describe baremetalhost -n openshift-machine-api NAME`"
+sources:
+  - https://github.com/metal3-io/baremetal-operator/blob/main/pkg/provisioner/ironic/ironic.go
+  - https://github.com/metal3-io/baremetal-operator/issues/428
+tests:
+  fires:
+    - objects:
+        - kind: BareMetalHost.metal3.io
+          metadata: {namespace: openshift-machine-api, name: demo-host-0}
+          status: {operationalStatus: error, errorType: provisioning error, errorMessage: "Image provisioning failed: No suitable device was found for deployment"}
+    - objects:
+        - kind: BareMetalHost.metal3.io
+          metadata: {namespace: openshift-machine-api, name: demo-host-0}
+          status: {operationalStatus: error, errorType: registration error, errorMessage: "Host adoption failed: Error while attempting to adopt node 7d1e"}
+    - log: openshift-machine-api/metal3-baremetal-operator
+      text: '{"level":"info","logger":"provisioner.ironic","msg":"host validation error: missing deploy kernel","host":"openshift-machine-api~demo-host-0"}'
+    - log: openshift-machine-api/metal3-baremetal-operator
+      text: '{"level":"info","logger":"provisioner.ironic","msg":"Validation of image href http://192.0.2.3/rhcos.qcow2 failed, reason: Got HTTP code 404","host":"openshift-machine-api~demo-host-0"}'
+    - event: BareMetalHost/openshift-machine-api/demo-host-0
+      reason: ProvisioningError
+      text: "Failed to deploy: the agent did not answer"
+  quiet:
+    - log: openshift-machine-api/metal3-baremetal-operator
+      name: once
+      from: 0s
+      text: '{"level":"info","logger":"provisioner.ironic","msg":"Failed to deploy: the agent did not answer","host":"openshift-machine-api~demo-host-0"}'

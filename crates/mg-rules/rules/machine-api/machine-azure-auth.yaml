@@ -1,0 +1,102 @@
+id: machine-azure-auth
+severity: warning
+title: "Azure refuses the credentials: {error}"
+brief: refused Azure credentials
+component: Cloud Compute
+match:
+  - in: conditions/Machine
+    any: &words
+      - "adal: Refresh request failed. Status Code = '<status>'"
+      - "AADSTS7000222"
+      - "does not have authorization to perform action '<action>' over scope"
+    capture: &capture
+      - '"error_description":"<error>\r'
+      - '"error_description": "<error>\r'
+    unless: &unless
+      - "Status Code = '5"
+      - "Status Code = '429"
+  # A new key or role is refused for a minute or so.
+  - in: [machine-controller, events/Machine]
+    any: *words
+    capture: *capture
+    unless: *unless
+    subject: machine
+    at_least: 3
+    for: 2m
+  - in: [cloud-controller-manager, kube-controller-manager, csi-driver, csi-provisioner, csi-attacher]
+    any: *words
+    capture: *capture
+    unless: *unless
+    at_least: 3
+    for: 2m
+  - in: installer
+    any: *words
+    capture: *capture
+    # The installer's own checks have rules with better advice.
+    unless: ["Status Code = '5", "Status Code = '429", "Platform Credentials Check"]
+  # Without a code from the sign-in service, the newer SDK says the same of a network error.
+  - in: [machine-controller, events/Machine, conditions/Machine]
+    any: &sdk ["ClientSecretCredential authentication failed"]
+    with: [AADSTS]
+    subject: machine
+    at_least: 3
+  - in: [cloud-controller-manager, kube-controller-manager, csi-driver, csi-provisioner, csi-attacher]
+    any: *sdk
+    with: [AADSTS]
+    at_least: 3
+  - {in: installer, any: *sdk, with: [AADSTS], unless: ["Platform Credentials Check"]}
+resolved_when: {seen: ["Install complete!"]}
+caused_by:
+  - {rule: cco-credentials-failing}
+causes:
+  - {rule: machine-exists-check-failed}
+  - {rule: machine-failed-phase, same: subject}
+  - {rule: machine-create-failing, same: subject}
+  - {rule: workers-missing}
+  - {rule: install-infrastructure-failed}
+  - {rule: kcm-attach-failed}
+  - {rule: kcm-load-balancer-failed}
+  - {rule: storage-provisioning-failed}
+  - {rule: install-config-invalid}
+explanation: >-
+  Azure was reached and said no. The service principal's secret is wrong or has expired
+  (AADSTS7000222), or its role lacks an action. Machines, disks and load balancers that use the same
+  principal all stop changing at once.
+next_steps:
+  - "Check when the principal's secrets expire, and its roles: `az ad app credential list --id CLIENT_ID`"
+  - "Changes the cluster: store a renewed secret: `oc edit secret -n kube-system azure-credentials`"
+sources:
+  - https://github.com/Azure/aad-pod-identity/issues/1075
+  - https://github.com/crc-org/crc/issues/4377
+  - https://github.com/openshift/installer/issues/2193
+tests:
+  fires:
+    - log: machine-controller
+      text: 'E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: Failed to refresh the Token for request to https://management.azure.com/subscriptions/0/vm: StatusCode=401 -- Original Error: adal: Refresh request failed. Status Code = ''401''. Response body: {"error":"invalid_client","error_description":"AADSTS7000222: The provided client secret keys are expired.\r\nTrace ID: 0"}'
+      title: "Azure refuses the credentials: AADSTS7000222: The provided client secret keys are expired"
+    - log: machine-controller
+      text: |
+        E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: ClientSecretCredential authentication failed
+        RESPONSE 401 Unauthorized
+          "error_description": "AADSTS7000215: Invalid client secret provided."
+    - condition: Machine/openshift-machine-api/demo-worker-a-7k2pq InstanceExists=Unknown
+      reason: ErrorCheckingProvider
+      text: "Failed to check if machine exists: AADSTS7000222: The provided client secret keys are expired."
+    - event: Machine/openshift-machine-api/demo-worker-a-7k2pq
+      reason: FailedCreate
+      text: 'Code="AuthorizationFailed" Message="The client ''c'' with object id ''o'' does not have authorization to perform action ''Microsoft.Compute/virtualMachines/write'' over scope ''/subscriptions/0''"'
+    - log: kube-controller-manager
+      text: "E0305 10:20:07.482139       1 controller.go:310] AttachVolume.Attach failed: adal: Refresh request failed. Status Code = '401'."
+    - log: openshift-cluster-csi-drivers/csi-driver
+      text: "E0305 10:20:07.482139       1 controller.go:310] ClientSecretCredential authentication failed: AADSTS7000215: Invalid client secret provided."
+    - log: installer
+      from: 1m
+      until: 1m
+      text: "level=error msg=Error: adal: Refresh request failed. Status Code = '400'."
+  quiet:
+    - log: machine-controller
+      name: Azure was not reached
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: ClientSecretCredential authentication failed: dial tcp: lookup login.microsoftonline.com: i/o timeout"
+    - log: machine-controller
+      name: the sign-in service is down
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: adal: Refresh request failed. Status Code = '503'."

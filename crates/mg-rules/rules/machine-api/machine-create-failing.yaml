@@ -1,0 +1,64 @@
+id: machine-create-failing
+severity: warning
+role: wrapper
+title: "The instance of Machine {name} cannot be created: {error}"
+brief: failing instance creation
+component: Cloud Compute
+match:
+  - kind: Machine
+    each: status.providerStatus.conditions
+    when: object.?status.?phase.orValue('') in ['', 'Provisioning'] && item.?reason.orValue('').endsWith('Failed')
+    since: item.?lastTransitionTime.orValue(object.metadata.?creationTimestamp.orValue(''))
+    evidence: message
+    set: {error: "item.?message.orValue(item.reason)"}
+    for: 5m
+  - in: [machine-controller, events/Machine]
+    any: ["failed to create machine: <error>", "^FailedCreate: <error>"]
+    # Some providers report an instance that is still starting as an error.
+    unless: ["requeue in: ", "has not finished"]
+    subject: machine
+    at_least: 3
+    for: 5m
+resolved_when: {seen: ["created instance, requeuing"]}
+caused_by:
+  - {rule: machine-cloud-endpoint-unreachable}
+causes:
+  - {rule: machine-stuck-provisioning, same: subject}
+  - {rule: workers-missing}
+explanation: >-
+  The controller keeps asking the cloud for this instance and keeps getting an error. It goes on
+  retrying, so the Machine stays in Provisioning and recovers by itself once the cause is gone.
+next_steps:
+  - "Read the whole error: `oc describe machine -n openshift-machine-api {machine|NAME}`"
+  - "Follow the attempts: `oc logs -n openshift-machine-api deploy/machine-api-controllers -c machine-controller`"
+sources:
+  - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/machine/controller.go
+tests:
+  fires:
+    - log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: the placement group demo is full"
+      title: "The instance of Machine demo-worker-a-7k2pq cannot be created: the placement group demo is full"
+    - event: Machine/openshift-machine-api/demo-worker-a-7k2pq
+      reason: FailedCreate
+      text: "the placement group demo is full"
+    - severity: warning
+      objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
+          status:
+            phase: Provisioning
+            providerStatus:
+              conditions: &refused [{type: MachineCreation, status: "False", reason: MachineCreationFailed, message: the placement group demo is full}]
+  quiet:
+    - log: machine-controller
+      name: a few retries
+      from: 2m
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: the service is busy"
+    - log: machine-controller
+      name: the instance is starting
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: requeue in: 20s"
+    - name: a later attempt succeeded
+      objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
+          status: {phase: Running, providerStatus: {conditions: *refused}}

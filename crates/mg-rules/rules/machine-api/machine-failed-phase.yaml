@@ -1,0 +1,59 @@
+id: machine-failed-phase
+severity: warning
+role: wrapper
+title: "Machine {name} has failed: {error}"
+brief: a Failed Machine
+component: Cloud Compute
+match:
+  - kind: Machine
+    when: object.?status.?phase.orValue('') == 'Failed'
+    since: object.status.?lastUpdated.orValue(object.metadata.?creationTimestamp.orValue(''))
+    evidence: status.errorMessage
+    set: {error: "object.status.?errorMessage.orValue('its phase is Failed')"}
+  - in: machine-controller
+    any: ['machine has gone "Failed" phase']
+    subject: machine
+  - in: [machine-controller, events/Machine]
+    any: ["failed to create machine: <error>", "InvalidConfiguration: <error>"]
+    subject: machine
+    supporting: true
+# The controller repeats its line only at each resync.
+resolved_when: {healthy: true, quiet_for: 15m}
+causes:
+  - {rule: machine-api-operator-degraded}
+explanation: >-
+  The controller has given up on this Machine and will not try again, even once the cause is gone.
+  Its reason often reads InvalidConfiguration for quota and permission errors too, so trust the
+  message. The MachineSet makes no replacement while the Machine exists.
+next_steps:
+  - "Read the whole error, and mend what it names: `oc describe machine -n openshift-machine-api {machine|NAME}`"
+  - "Changes the cluster: then let the MachineSet replace it (a control-plane Machine needs the etcd replacement procedure instead): `oc delete machine -n openshift-machine-api {machine|NAME}`"
+sources:
+  - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/machine/controller.go
+tests:
+  fires:
+    - title: "Machine demo-worker-a-7k2pq has failed: error launching instance: The key pair demo does not exist"
+      objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
+          status:
+            phase: Failed
+            errorReason: InvalidConfiguration
+            errorMessage: "error launching instance: The key pair demo does not exist"
+    - objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
+          status: {phase: Failed}
+    - log: machine-controller
+      and: [{log: machine-controller, from: 91m, until: 91m, text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: the key pair does not exist"}]
+      text: 'W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: machine has gone "Failed" phase. It won''t reconcile'
+      title: "Machine demo-worker-a-7k2pq has failed: the key pair does not exist"
+  quiet:
+    - log: machine-controller
+      name: still being retried
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: the service is busy"
+    - name: running
+      objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
+          status: {phase: Running}

@@ -1,0 +1,81 @@
+id: machine-gcp-auth
+severity: warning
+title: "Google Cloud refuses the credentials: {error}"
+brief: refused Google Cloud credentials
+component: Cloud Compute
+match:
+  - in: conditions/Machine
+    any: &words
+      - "oauth2: cannot fetch token: 400 Bad Request"
+      - "oauth2: cannot fetch token: 401 Unauthorized"
+      - "Invalid JWT Signature."
+      - "googleapi: Error 401: "
+      - "googleapi: Error 403: "
+    # Google also answers 403 when a quota or rate is exceeded.
+    unless: &unless
+      - "Quota"
+      - "quota"
+      - "QUOTA"
+      - "Rate Limit"
+      - "ateLimitExceeded"
+  # A new key or role is refused for a minute or so.
+  - in: [machine-controller, events/Machine]
+    any: *words
+    unless: *unless
+    subject: machine
+    at_least: 3
+    for: 2m
+  - in: [cloud-controller-manager, kube-controller-manager, csi-driver, csi-provisioner, csi-attacher]
+    any: *words
+    unless: *unless
+    at_least: 3
+    for: 2m
+  - in: installer
+    any: *words
+    # The installer's credential check has its own rule, and it goes on after lesser refusals.
+    unless: ["Quota", "quota", "QUOTA", "Rate Limit", "ateLimitExceeded", "Platform Credentials Check", "level=debug", "level=warning", "level=info"]
+resolved_when: {seen: ["Install complete!"]}
+caused_by:
+  - {rule: cco-credentials-failing}
+causes:
+  - {rule: machine-exists-check-failed}
+  - {rule: machine-failed-phase, same: subject}
+  - {rule: machine-create-failing, same: subject}
+  - {rule: workers-missing}
+  - {rule: install-infrastructure-failed}
+  - {rule: kcm-attach-failed}
+  - {rule: kcm-load-balancer-failed}
+  - {rule: storage-provisioning-failed}
+  - {rule: install-config-invalid}
+explanation: >-
+  Google Cloud was reached and said no. The service account's key was deleted or disabled, or the
+  account lacks a role for this call. Running instances are not touched.
+next_steps:
+  - "Check that the key is still listed and enabled: `gcloud iam service-accounts keys list --iam-account ACCOUNT`"
+  - "Check the account's roles: `gcloud projects get-iam-policy PROJECT`"
+sources:
+  - https://github.com/terraform-google-modules/terraform-google-gke-gitlab/issues/34
+tests:
+  fires:
+    - log: machine-controller
+      text: |
+        E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: oauth2: cannot fetch token: 400 Bad Request
+        Response: {"error":"invalid_grant"}
+    - log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: oauth2: cannot fetch token: 401 Unauthorized"
+    - condition: Machine/openshift-machine-api/demo-worker-a-7k2pq InstanceExists=Unknown
+      reason: ErrorCheckingProvider
+      text: 'Failed to check if machine exists: {"error":"invalid_grant","error_description":"Invalid JWT Signature."}'
+    - event: Machine/openshift-machine-api/demo-worker-a-7k2pq
+      reason: FailedCreate
+      text: "googleapi: Error 401: Invalid Credentials, authError"
+    - log: openshift-cloud-controller-manager/cloud-controller-manager
+      text: "E0305 10:20:07.482139       1 controller.go:310] error syncing load balancer: googleapi: Error 403: Forbidden, forbidden"
+    - log: installer
+      from: 1m
+      until: 1m
+      text: "level=error msg=Error: googleapi: Error 403: Forbidden, forbidden"
+  quiet:
+    - log: machine-controller
+      name: a quota
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: googleapi: Error 403: Quota 'CPUS' exceeded. Limit: 24.0 in region us-east1., quotaExceeded"

@@ -1,0 +1,72 @@
+id: machine-image-not-found
+severity: warning
+title: "The boot image of a Machine cannot be found: {error}"
+brief: a missing boot image
+component: Cloud Compute
+match:
+  - in: conditions/Machine
+    any: &words
+      - "error getting AMI: "
+      - "no image for given filters not found"
+      - "no image for given AMI not found"
+      - "template not found, specify valid value"
+      - "multiple templates found, specify one in config"
+      - "error getting ImageID: "
+    # The lookup itself can fail, which says nothing about the image.
+    unless: &unless
+      - "send request failed"
+      - "dial tcp"
+      - "AuthFailure"
+      - "UnauthorizedOperation"
+      - "RequestLimitExceeded"
+      - "NoCredentialProviders"
+      - "WebIdentityErr"
+      - "SDK.TimeoutError"
+      - "Forbidden.RAM"
+  - in: [machine-controller, events/Machine]
+    any: *words
+    unless: *unless
+    subject: machine
+resolved_when: {seen: ["created instance, requeuing"]}
+causes:
+  - {rule: machine-failed-phase, same: subject}
+  - {rule: machine-create-failing, same: subject}
+  - {rule: workers-missing}
+explanation: >-
+  The image or template in the provider spec was deleted or renamed, lives in another region, or is
+  not unique. No instance can be made from this spec, and a Machine that has failed on it is not
+  tried again.
+next_steps:
+  - "Compare the provider spec with one that works: `oc get machinesets -n openshift-machine-api -o yaml`"
+  - "Changes the cluster: name an image that exists: `oc edit machineset -n openshift-machine-api NAME`"
+  - "Changes the cluster: once that is mended, replace each Failed Machine: `oc delete machine -n openshift-machine-api {machine|NAME}`"
+sources:
+  - https://github.com/openshift/machine-api-provider-aws/blob/main/pkg/actuators/machine/instances.go
+  - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/vsphere/reconciler.go
+tests:
+  fires:
+    - objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
+          status:
+            phase: Failed
+            errorReason: InvalidConfiguration
+            errorMessage: "error getting AMI: no image for given filters not found"
+    - log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: error getting blockDeviceMappings: no image for given AMI not found"
+    - event: Machine/openshift-machine-api/demo-worker-a-7k2pq
+      reason: FailedCreate
+      text: "template not found, specify valid value"
+    - objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
+          status:
+            phase: Failed
+            errorReason: InvalidConfiguration
+            errorMessage: "multiple templates found, specify one in config"
+    - log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: error getting ImageID: no image for given filters not found"
+  quiet:
+    - log: machine-controller
+      name: the lookup was refused
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: error getting AMI: error describing AMI: UnauthorizedOperation: You are not authorized to perform this operation."

@@ -1,0 +1,72 @@
+id: machine-stuck-provisioning
+severity: warning
+role: symptom
+title: Machine {name} has no instance yet
+brief: Machines without instances
+component: Cloud Compute
+match:
+  - kind: Machine
+    when: >-
+      object.?status.?phase.orValue('') in ['', 'Provisioning']
+      && !has(object.metadata.deletionTimestamp) && !(cluster.platform in ['BareMetal', 'None'])
+    since: &created object.metadata.?creationTimestamp.orValue('')
+    evidence: status.phase
+    for: 20m
+  # A physical host is inspected, written and rebooted first.
+  - kind: Machine
+    when: >-
+      object.?status.?phase.orValue('') in ['', 'Provisioning']
+      && !has(object.metadata.deletionTimestamp) && cluster.platform == 'BareMetal'
+    since: *created
+    evidence: status.phase
+    for: 60m
+caused_by:
+  - {rule: machine-exists-check-failed}
+  - {rule: machine-controller-stalled}
+  - {rule: machine-controller-late-start}
+  - {rule: machine-cloud-endpoint-unreachable}
+  - {rule: machine-baremetal-no-host, same: subject}
+  - {rule: kcm-scc-none-usable, in: [openshift-machine-api]}
+  - {rule: kubelet-crashloop, in: [openshift-machine-api]}
+causes:
+  - {rule: workers-missing}
+explanation: >-
+  A Machine normally has an instance and addresses within minutes. In Provisioning, the cloud has
+  not delivered one. With no phase at all, the controller has not got as far as asking: it is not
+  running, or cannot query the cloud.
+next_steps:
+  - "Look for errors in its events and conditions: `oc describe machine -n openshift-machine-api {machine|NAME}`"
+  - "Check that the controller runs and works on it: `oc logs -n openshift-machine-api deploy/machine-api-controllers -c machine-controller`"
+settled_by: The machine-controller log, and the cloud's record of the request.
+sources:
+  - https://github.com/openshift/machine-api-operator/blob/main/docs/user/TroubleShooting.md
+tests:
+  fires:
+    - severity: warning
+      objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
+          status: {phase: Provisioning}
+    - name: never looked at
+      severity: warning
+      objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
+    - name: new
+      severity: info
+      objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-3m}
+          status: {phase: Provisioning}
+    - name: bare metal takes longer
+      severity: info
+      objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-40m}
+          status: {phase: Provisioning}
+        - {kind: Infrastructure, metadata: {name: cluster}, status: {platform: BareMetal, platformStatus: {type: BareMetal}}}
+  quiet:
+    - objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
+          status: {phase: Running}
