@@ -1,0 +1,48 @@
+id: kcm-gc-sync-failed
+severity: warning
+role: symptom
+title: Garbage collection or quota accounting cannot list {resource|some resource}
+brief: stalled garbage collection
+component: kube-controller-manager
+match:
+  # Each start, and each new CustomResourceDefinition, causes a few of these.
+  - in: kube-controller-manager
+    any:
+      - timed out waiting for dependency graph builder sync during GC sync
+      - timed out waiting for quota monitor sync
+      - failed to sync resource monitors
+      - unable to sync caches for garbage collector
+      - "garbage controller monitor not yet synced: <resource...>"
+    for: 8m
+  - in: conditions/ClusterOperator/kube-controller-manager
+    any: ["GarbageCollectorDegraded: alerts firing: "]
+resolved_when: {quiet_for: 3m}
+caused_by:
+  - {rule: kcm-discovery-failed}
+  - {rule: kcm-webhook-failed}
+causes:
+  - {rule: kcm-namespace-stuck}
+explanation: >-
+  The controller manager must list every type of resource before it collects garbage or counts
+  quota, and one of those lists keeps failing. Meanwhile the pods of deleted workloads stay, and
+  quotas go stale. A custom resource with a dead conversion webhook is the usual reason.
+next_steps:
+  - "Find the list that fails: `oc logs -n openshift-kube-controller-manager -l app=kube-controller-manager -c kube-controller-manager --tail 2000 | grep -i 'failed to list'`"
+settled_by: The failing list call in the log of the leading controller manager.
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/garbagecollector/garbagecollector.go
+  - https://github.com/kubernetes/kubernetes/issues/98071
+tests:
+  fires:
+    - {log: kube-controller-manager, text: "E0305 10:20:07.482139       1 garbagecollector.go:242] timed out waiting for dependency graph builder sync during GC sync (attempt 14)"}
+    - {log: kube-controller-manager, text: "E0305 10:20:07.482139       1 resource_quota_controller.go:447] timed out waiting for quota monitor sync"}
+    - &monitors
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 resource_quota_controller.go:437] failed to sync resource monitors: couldn''t start monitor for resource "example.test/v1, Resource=gadgets"'
+    - {log: kube-controller-manager, text: "E0305 10:20:07.482139       1 shared_informer.go:243] unable to sync caches for garbage collector"}
+    - {log: kube-controller-manager, text: "I0305 10:20:07.482139       1 graph_builder.go:279] garbage controller monitor not yet synced: example.test/v1, Resource=gadgets"}
+    - condition: ClusterOperator/kube-controller-manager Degraded=True
+      reason: GarbageCollector_Error
+      text: "GarbageCollectorDegraded: alerts firing: GarbageCollectorSyncFailed"
+  quiet:
+    - {<<: *monitors, name: just after a start, from: 1m}

@@ -1,0 +1,53 @@
+id: kcm-lease-lock-error
+severity: warning
+role: wrapper
+title: "Leader election fails for {owner}: {error}"
+brief: failing leader elections
+component: kube-apiserver
+match:
+  # A program that talks to its own node's API server fails for three minutes in each rollout.
+  - &failed
+    in: logs
+    any:
+      - "error retrieving resource lock <lease>: <error>"
+      - "Failed to update lock: <error>"
+      - 'Error retrieving lease lock" err="<error>" lock="<lease>"'
+    unless: ["context canceled", "the object has been modified"]
+    for: 5m
+  # These try every few seconds. When they fail on several nodes, no controller runs.
+  - {<<: *failed, in: [kube-controller-manager, kube-scheduler], for: 30s, at_least: 10, within: 1m, distinct: {of: node, at_least: 2}}
+# Short, so that two outages stay two episodes.
+resolved_when: {quiet_for: 1m}
+caused_by:
+  - {rule: generic-dns-failure, same: subject}
+  - {rule: generic-connect-failure, same: subject}
+  - {rule: generic-x509-expired, same: subject}
+  - {rule: etcd-request-timeout}
+causes:
+  - {rule: kcm-leader-lost, same: subject}
+  - {rule: kcm-all-nodes-not-ready}
+explanation: >-
+  {subjects} could not read or write the lease that decides who leads. While no replica can, that
+  program's controllers do nothing. The error says whether the API, the way to it, or a
+  permission is at fault.
+next_steps:
+  - "Check that the API servers are ready: `oc get --raw '/readyz?verbose'`"
+  - "If they are, try the address in the error from the pod's node: `oc debug node/{node}`"
+settled_by: The kube-apiserver log of the same minutes, and the state of the api-int load balancer.
+sources:
+  - https://github.com/kubernetes/client-go/blob/master/tools/leaderelection/leaderelection.go
+tests:
+  fires:
+    - log: kube-controller-manager
+      text: &read 'E0305 10:20:07.482139       1 leaderelection.go:330] error retrieving resource lock kube-system/kube-controller-manager: Get "https://api-int.demo.example.test:6443/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-controller-manager?timeout=6s": dial tcp 192.0.2.5:6443: connect: connection refused'
+    - log: openshift-demo/widget-0/widget
+      text: "E0305 10:20:07.482139       1 leaderelection.go:367] Failed to update lock: Unauthorized"
+      title: "Leader election fails for widget-0: Unauthorized"
+    - log: kube-scheduler
+      text: 'E0305 10:20:07.482139       1 leaderelection.go:452] "Error retrieving lease lock" err="Unauthorized" lock="openshift-kube-scheduler/kube-scheduler"'
+    - {name: every replica at once, log: openshift-kube-controller-manager/kube-controller-manager-demo-master-0/kube-controller-manager, text: *read, from: 50s, every: 5s, and: [{log: kube-scheduler, node: demo-master-1, text: *read, from: 50s, every: 5s}]}
+  quiet:
+    - {name: a rollout, log: kube-controller-manager, text: *read, from: 3m}
+    - name: the fast path failed and the slow one worked
+      log: kube-controller-manager
+      text: "E0305 10:20:07.482139       1 leaderelection.go:429] Failed to update lock optimistically: Unauthorized, falling back to slow path"

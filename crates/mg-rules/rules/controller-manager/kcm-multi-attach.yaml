@@ -1,0 +1,45 @@
+id: kcm-multi-attach
+severity: warning
+title: Volume {volume} is still held by another node or pod
+brief: a volume held elsewhere
+component: Storage
+match:
+  # After six minutes the controller detaches by force.
+  - &held
+    in: events/Pod
+    any: ['Multi-Attach error for volume "<volume>"']
+    for: 6m
+  # It may be reported only once, and one report cannot be told from a pod that is just moving.
+  - {<<: *held, for: 0s, severity: info}
+  - {<<: *held, in: kube-controller-manager, subject: &volume {kind: Volume, name: "{volume}"}}
+  - {in: kube-controller-manager, any: ["force detaching"], capture: ['for volume "<volume>"'], subject: *volume, supporting: true}
+resolved_when:
+  healthy: true
+  quiet_for: 30m
+  seen: ['AttachVolume.Attach succeeded for volume "<volume>"']
+caused_by:
+  - {rule: kcm-node-status-unknown, within: 10m}
+causes:
+  - {rule: kubelet-mount-timeout, same: subject}
+explanation: >-
+  This volume can be attached to one node at a time, and its last user has not let go. Either that
+  node is down and cannot confirm the unmount, or two pods on different nodes share the claim.
+next_steps:
+  - "Find the node that holds it: `oc get volumeattachments | grep {volume}`"
+  - Make sure that node is really off before you release the volume. Two writers can corrupt it.
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/attachdetach/reconciler/reconciler.go
+tests:
+  fires:
+    - &event
+      event: Pod/openshift-demo/widget-0
+      reason: FailedAttachVolume
+      text: Multi-Attach error for volume "pvc-3f1c" Volume is already exclusively attached to one node and can't be attached to another
+      title: Volume pvc-3f1c is still held by another node or pod
+      severity: warning
+    - {<<: *event, text: Multi-Attach error for volume "pvc-3f1c" Volume is already used by pod(s) widget-1, from: 0s, severity: info}
+    - &log
+      log: kube-controller-manager
+      text: 'W0305 10:20:07.482139       1 reconciler.go:344] Multi-Attach error for volume "pvc-3f1c" (UniqueName: "kubernetes.io/csi/disk.example.test^7a2e") from node "demo-worker-1" Volume is already exclusively attached to node demo-worker-0 and can''t be attached to another'
+  quiet:
+    - {<<: *log, name: a pod that moves, from: 1m}

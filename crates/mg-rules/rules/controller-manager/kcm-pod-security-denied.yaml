@@ -1,0 +1,49 @@
+id: kcm-pod-security-denied
+severity: critical
+title: "Pod security level {level} refuses the pods of {owner}"
+brief: "{owner} not admitted"
+component: "{operator_component}"
+match:
+  # The labels of a new namespace take a moment to follow its constraints.
+  - &refused
+    in: conditions
+    any: ['violates PodSecurity "<level>": <error>']
+    for: 5m
+  - {<<: *refused, in: events, for: 5m}
+  # In the controller manager's log, the subject is the workload that the line names.
+  - <<: *refused
+    in: kube-controller-manager
+    with:
+      - 'ync "<namespace>/<workload>" failed with'
+      - 'object="<namespace>/<workload>" kind="ReplicaSet"'
+      - 'object="<namespace>/<workload>" fieldPath="" kind="ReplicaSet"'
+      - 'Kind:"ReplicaSet", Namespace:"<namespace>", Name:"<workload>"'
+    subject: {kind: ReplicaSet, namespace: "{namespace}", name: "{workload}"}
+    for: 5m
+group_by: [owner]
+# Retries back off to almost 17 minutes.
+resolved_when: {healthy: true, quiet_for: 20m}
+causes:
+  - {rule: kcm-deployment-stalled, same: owner}
+explanation: >-
+  Namespace {namespace} enforces a pod security level that these pods do not meet, so none is
+  created: {error}.
+next_steps:
+  - "See the pod-security.kubernetes.io/enforce label: `oc get namespace {namespace} --show-labels`"
+  - "Changes the cluster: correct the pod's security context, or lower the level of the namespace."
+sources:
+  - https://github.com/kubernetes/pod-security-admission/blob/master/admission/admission.go
+tests:
+  fires:
+    - event: ReplicaSet/openshift-demo/widget-5d8f7c9b6
+      reason: FailedCreate
+      text: 'Error creating: pods "widget-5d8f7c9b6-x2x9q" is forbidden: violates PodSecurity "restricted:latest": host namespaces (hostNetwork=true)'
+      title: Pod security level restricted:latest refuses the pods of widget
+    - condition: Deployment/shop/web ReplicaFailure=True
+      reason: FailedCreate
+      text: 'pods "web-5d8f7c9b6-x2x9q" is forbidden: violates PodSecurity "baseline:latest": hostPath volumes (volume "data")'
+    - log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 replica_set.go:587] "Unhandled Error" err="sync \"shop/web-5d8f7c9b6\" failed with pods \"web-5d8f7c9b6-x2x9q\" is forbidden: violates PodSecurity \"baseline:latest\": host namespaces (hostPID=true)" logger="UnhandledError"'
+      title: Pod security level baseline:latest refuses the pods of web
+  quiet:
+    - {name: only a warning, log: kube-controller-manager, text: 'W0305 10:20:07.482139       1 warnings.go:70] would violate PodSecurity "restricted:latest": host namespaces (hostNetwork=true)'}
