@@ -29,6 +29,8 @@ pub use layout::Layout;
 pub use log::{Instance, Log, LogSelector, Origin, unit_of, wildcard};
 pub use mg_archive::{Input, Problem, Progress};
 pub use object::{Object, Objects, Provenance, time_of};
-pub use views::{Condition, Event, Node, NodeNames, Pod, PodSummary, requested_node};
+pub use views::{
+    Condition, Event, Node, NodeNames, Pod, PodSummary, certificate_validity, requested_node,
+};
 pub use walk::{Bundle, LogFile, Reader, Settings, Sink, Walked, walk};
 pub use watch::Watch;

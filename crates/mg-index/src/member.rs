@@ -112,7 +112,8 @@ impl<R: Reader> Visit<'_, R> {
             }
             Role::FailedUnits => {
                 let text = String::from_utf8_lossy(member.head());
-                self.drafted(installer_bundle::failed_units(&path, &text), Provenance::Record);
+                let units = installer_bundle::failed_units(&path, &text);
+                self.synthesized(units.iter().map(Draft::to_tree), Provenance::Record);
                 self.found.collected = Some(Hint::of_kind("FailedUnit"));
             }
             Role::Log(origin) => {
@@ -162,10 +163,15 @@ impl<R: Reader> Visit<'_, R> {
         parsed.documents
     }
 
-    /// Keeps the drafts whose kind is wanted.
-    pub(crate) fn drafted(&mut self, drafts: Vec<Draft>, provenance: Provenance) {
-        let objects =
-            drafts.iter().filter_map(|draft| Object::drafted(draft, provenance, &self.found.path));
+    /// Keeps the synthesized objects whose kind is wanted.
+    pub(crate) fn synthesized(
+        &mut self,
+        trees: impl IntoIterator<Item = Tree>,
+        provenance: Provenance,
+    ) {
+        let objects = trees
+            .into_iter()
+            .filter_map(|tree| Object::synthesized(tree, provenance, &self.found.path));
         let is_wanted = |object: &Object| {
             let hint =
                 Hint { namespace: object.namespace.to_string(), ..Hint::of_kind(&object.kind) };

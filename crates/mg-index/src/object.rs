@@ -128,14 +128,12 @@ impl Object {
     }
 
     /// The object that began as a [`skeleton`].
-    pub(crate) fn drafted(
-        draft: &Draft,
+    pub(crate) fn synthesized(
+        tree: Tree,
         provenance: Provenance,
         path: &Arc<str>,
     ) -> Option<Object> {
-        Object::all_in(draft.to_tree(), path, None)
-            .pop()
-            .map(|object| Object { provenance, ..object })
+        Object::all_in(tree, path, None).pop().map(|object| Object { provenance, ..object })
     }
 
     /// The objects of one document: a list, a bare sequence or a single object.

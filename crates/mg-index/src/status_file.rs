@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mg_yaml::{Tree, Value};
+use mg_yaml::{Draft, Tree, Value};
 
 use crate::kind::Hint;
 use crate::layout::{insights, installer_bundle};
@@ -11,7 +11,7 @@ use crate::object::{Object, Provenance};
 /// The entries of a status file. Each keeps the fields that its program wrote.
 pub(crate) fn objects(kind: &str, tree: Tree, path: &Arc<str>) -> Vec<Object> {
     let root = tree.root();
-    let drafted = |draft| Object::drafted(&draft, Provenance::Record, path);
+    let drafted = |draft: Draft| Object::synthesized(draft.to_tree(), Provenance::Record, path);
     let is_abridged = |event: Value| event.get("namespace").exists();
     match kind {
         "Alert" => alerts(root, path),

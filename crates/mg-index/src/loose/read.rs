@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use memchr::memmem;
+use memchr::{memchr_iter, memmem};
 use mg_archive::Member;
 use mg_logs::Framing;
+use mg_yaml::Draft;
 
 use super::sections::{self, Content, Section};
 use super::{dump, installer, table};
@@ -17,6 +18,9 @@ use crate::walk::Reader;
 
 /// Nobody pastes more than this together, so a longer file holds one thing.
 const LONGEST_PASTE: usize = 4 << 20;
+
+/// Sorting the lines of a text takes memory for each.
+const MOST_LINES: usize = 1_000_000;
 
 const NO_BREAK_SPACE: &str = "\u{a0}";
 
@@ -107,6 +111,11 @@ impl<R: Reader> Visit<'_, R> {
         if dump::is_dump(bytes) {
             return self.whole_document(member, named);
         }
+        if memchr_iter(b'\n', bytes).count() > MOST_LINES {
+            let message = format!("has over {MOST_LINES} lines, so it was read as one plain log");
+            self.problems.push((message, false));
+            return self.loose_log(member, Framing::Program);
+        }
         let mut text =
             str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
         // Browsers and trackers keep the spacing of pasted text with no-break spaces.
@@ -121,7 +130,14 @@ impl<R: Reader> Visit<'_, R> {
         if !tables.objects.is_empty() {
             self.found.layouts.push(Layout::Tables);
         }
-        self.drafted(tables.objects, Provenance::Table);
+        if tables.objects.len() >= table::MOST_ROWS {
+            let limit = table::MOST_ROWS;
+            self.problems.push((
+                format!("reaches the fixed limit of {limit} table rows; use -o json"),
+                true,
+            ));
+        }
+        self.synthesized(tables.objects, Provenance::Table);
         self.problems.extend(tables.problems.into_iter().map(|message| (message, false)));
 
         let mut logs: Vec<Content> = Vec::new();
@@ -159,7 +175,7 @@ impl<R: Reader> Visit<'_, R> {
         let mut range = 0..lines.len();
         if content == Content::Installer {
             let run = installer::last_run(lines);
-            self.drafted(run.objects, Provenance::InstallerLog);
+            self.synthesized(run.objects.iter().map(Draft::to_tree), Provenance::InstallerLog);
             range = run.lines;
         }
         self.found.layouts.push(if content == Content::Installer {

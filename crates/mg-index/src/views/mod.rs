@@ -1,11 +1,13 @@
 //! Typed views of the kinds that both the rules and the queries read.
 
+mod certificate;
 mod condition;
 mod csr;
 mod event;
 mod node;
 mod pod;
 
+pub use certificate::certificate_validity;
 pub use condition::Condition;
 pub use csr::requested_node;
 pub use event::Event;

@@ -232,3 +232,11 @@ fn an_operators_message_may_go_on_below_its_row() {
     assert_eq!(message.str(), "ServerAvailable: no answer\nRouteAvailable: there is no worker");
     assert_eq!((message.line_of(0), message.line_of(30), index.objects.count()), (2, 3, 2));
 }
+
+#[test]
+fn endless_rows_end_at_a_limit() {
+    let index = pasted(&"csr-1 5m admin Pending\n".repeat(25_001));
+    assert!(
+        !index.bundle.complete && index.bundle.problems[0].message.contains("25000 table rows")
+    );
+}

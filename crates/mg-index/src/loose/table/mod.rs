@@ -7,7 +7,7 @@ mod row;
 
 use std::borrow::Cow;
 
-use mg_yaml::Draft;
+use mg_yaml::Tree;
 
 use self::columns::Cell;
 use self::row::{Header, Misfit, Row, starts_header};
@@ -16,10 +16,13 @@ use super::{command, is_fence, names_controller, plain};
 /// A terminal wraps a long message over this many lines at most; then the table has ended.
 const WRAPPED_LINES: usize = 12;
 
+/// A row costs a hundred times its length in memory.
+pub(super) const MOST_ROWS: usize = 25_000;
+
 /// The tables of one text.
 #[derive(Debug, Default)]
 pub(crate) struct Tables {
-    pub(crate) objects: Vec<Draft>,
+    pub(crate) objects: Vec<Tree>,
     /// The indexes of their lines, in order.
     pub(crate) lines: Vec<usize>,
     /// Rows that could not be read, and why.
@@ -44,6 +47,9 @@ pub(crate) fn read(lines: &[&str]) -> Tables {
     let (mut tables, mut context) = (Tables::default(), Context::default());
     let implied = Header::implied();
     for (index, raw) in lines.iter().enumerate() {
+        if tables.objects.len() >= MOST_ROWS {
+            break;
+        }
         if tables.lines.last().is_some_and(|&taken| taken >= index) {
             continue;
         }
@@ -84,7 +90,7 @@ impl Tables {
             .with("age", row.get("AGE"))
             .with("since", row.get("SINCE"))
             .with("row", &*plain(lines[index]));
-        self.objects.push(object.on(u32::try_from(index + 1).unwrap_or(u32::MAX)));
+        self.objects.push(object.on(u32::try_from(index + 1).unwrap_or(u32::MAX)).to_tree());
         self.lines.extend(index..=index + more);
     }
 }

@@ -5,8 +5,8 @@ use mg_yaml::Draft;
 use super::row::Row;
 use crate::object::condition;
 
-/// More than any pod has; a typing error must not cost memory.
-const MOST_CONTAINERS: usize = 64;
+/// More than a platform pod has. It bounds what a hostile row costs.
+const MOST_CONTAINERS: usize = 16;
 
 const WAITING: [&str; 6] =
     ["BackOff", "Creating", "Initializing", "Image", "ContainerError", "ConfigError"];
