@@ -8,7 +8,7 @@ match:
   in: installer
   any:
     - "Bootstrap failed to complete: "
-    - "Failed to wait for bootstrapping to complete"
+    - "ailed to wait for bootstrapping to complete"
 # The installer says it once and stops.
 resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!", "It is now safe to remove the bootstrap resources"]}
 caused_by:

@@ -17,7 +17,6 @@ caused_by:
   - {rule: machine-no-node}
   - {rule: machine-controller-stalled}
   - {rule: ingress-unavailable}
-  - {rule: install-incomplete}
   - {rule: "operator-*"}
 explanation: >-
   The control plane is up, but some operators had not settled when the time ran out. The cluster

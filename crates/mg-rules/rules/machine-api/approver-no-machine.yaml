@@ -9,7 +9,7 @@ match:
       - "failed to find machine for node <requester>, cannot approve"
       - "failed to find machine with InternalDNS matching <requester>, cannot approve"
       - 'No target machine for node "<requester>"'
-      - "not authorized: failed to find machine for node <requester>"
+      - "failed to find machine for node <requester>"
     subject: {kind: Node, name: "{requester}"}
     # A new node's request can come some minutes before its Machine is linked to it.
     for: 8m
@@ -44,7 +44,8 @@ tests:
     - log: machine-approver-controller
       text: 'E0305 10:20:07.482139       1 csr_check.go:263] csr-x7k2p: Serving Cert: No target machine for node "demo-worker-0"'
     - log: machine-approver-controller
-      text: "I0305 10:20:07.482139       1 main.go:182] CSR csr-x7k2p not authorized: failed to find machine for node demo-worker-0"
+      text: 'E0305 10:20:07.482139       1 controller.go:329] "Reconciler error" err="could not reconcile CSR: failed to find machine for node demo-worker-0"'
+      title: "The approver cannot tie the certificate request of demo-worker-0 to a Machine"
     - log: machine-approver-controller
       text: "E0305 10:20:07.482139       1 csr_check.go:263] csr-x7k2p: CSR creation time 2024-03-05 10:20:07 +0000 UTC not in range (2024-03-05 06:00:00 +0000 UTC, 2024-03-05 08:00:10 +0000 UTC)"
   quiet:

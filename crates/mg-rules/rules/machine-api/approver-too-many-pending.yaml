@@ -5,7 +5,7 @@ brief: a flood of certificate requests
 component: Cloud Compute / Machine CSR Approver
 match:
   in: machine-approver-controller
-  any: ["Ignoring all CSRs as too many recent pending CSRs seen", "ignoring all CSRs as too many recent pending CSRs seen"]
+  any: ["Ignoring all CSRs as too many recent pending CSRs seen"]
 caused_by:
   - {rule: approver-no-machine}
   - {rule: approver-san-mismatch}
@@ -26,8 +26,6 @@ tests:
   fires:
     - log: machine-approver-controller
       text: "E0305 10:20:07.482139       1 csr_check.go:263] csr-x7k2p: Pending CSRs: 131; Max pending allowed: 106. Difference between pending CSRs and machines > 100. Ignoring all CSRs as too many recent pending CSRs seen"
-    - log: machine-approver-controller
-      text: "E0305 10:20:07.482139       1 main.go:161] ignoring all CSRs as too many recent pending CSRs seen: 131"
   quiet:
     - log: machine-approver-controller
       name: an ordinary request

@@ -15,6 +15,8 @@ match:
       - "Forbidden.RiskControl"
     capture: &capture
       - "ErrorCode: <error>"
+      - "failed to create machine: <error>"
+      - "ailed to check if machine exists: <error>"
     unless: &unless
       - "SDK.TimeoutError"
   - in: [machine-controller, events/Machine]
@@ -26,7 +28,7 @@ match:
     any: *words
     capture: *capture
     unless: *unless
-resolved_when: {seen: ["created instance, requeuing", "Install complete!"]}
+resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
 causes:
   - {rule: machine-failed-phase, same: subject}
   - {rule: machine-create-failing, same: subject}

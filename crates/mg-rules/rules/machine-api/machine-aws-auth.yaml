@@ -12,22 +12,28 @@ match:
       - "with an explicit deny in a service control policy"
       - "NoCredentialProviders"
       - "WebIdentityErr"
+    capture: &capture
+      - "failed to create machine: <error>"
+      - "ailed to check if machine exists: <error>"
     unless: &unless
       - "send request failed"
   # A new key or role is refused for a minute or so.
   - in: [machine-controller, events/Machine]
     any: *words
+    capture: *capture
     unless: *unless
     subject: machine
     at_least: 3
     for: 2m
   - in: [cloud-controller-manager, kube-controller-manager, csi-driver, csi-provisioner, csi-attacher]
     any: *words
+    capture: *capture
     unless: *unless
     at_least: 3
     for: 2m
   - in: installer
     any: *words
+    capture: *capture
     # The installer's credential check has its own rule, and it goes on after lesser refusals.
     unless: ["send request failed", "Platform Credentials Check", "InvalidClientTokenId", "level=debug", "level=warning", "level=info"]
 resolved_when: {seen: ["Install complete!"]}

@@ -21,12 +21,13 @@ match:
   - in: installer
     any: *words
     capture: *capture
-resolved_when: {seen: ["created instance, requeuing", "Install complete!"]}
+resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
 causes:
   - {rule: machine-failed-phase, same: subject}
   - {rule: machine-create-failing, same: subject}
   - {rule: workers-missing}
   - {rule: install-infrastructure-failed}
+  - {rule: scheduler-unschedulable}
   - {rule: machine-api-operator-degraded}
 explanation: >-
   The zone is out of this instance type for now. It is no quota and no fault of the cluster. The
@@ -61,7 +62,7 @@ tests:
       name: a later launch succeeded
       until: 3m
       state: resolved
-      and: [{log: machine-controller, from: 2m, until: 2m, text: "I0305 10:20:07.482139       1 controller.go:399] demo-worker-a-7k2pq: created instance, requeuing"}]
+      and: [{log: machine-controller, from: 2m, until: 2m, text: "I0305 10:20:07.482139       1 controller.go:399] demo-worker-a-7k2pq: has no node yet, requeuing"}]
       text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: error creating EC2 instance: InsufficientInstanceCapacity: We currently do not have sufficient m5.xlarge capacity in the Availability Zone you requested (us-east-1a)."
   quiet:
     - log: machine-controller

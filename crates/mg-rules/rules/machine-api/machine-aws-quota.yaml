@@ -17,7 +17,7 @@ match:
     at_least: 3
   - in: installer
     any: *words
-resolved_when: {seen: ["created instance, requeuing", "Install complete!"]}
+resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
 causes:
   - {rule: machine-failed-phase, same: subject}
   - {rule: machine-create-failing, same: subject}

@@ -12,6 +12,8 @@ match:
     capture: &capture
       - '"error_description":"<error>\r'
       - '"error_description": "<error>\r'
+      - "failed to create machine: <error>"
+      - "ailed to check if machine exists: <error>"
     unless: &unless
       - "Status Code = '5"
       - "Status Code = '429"

@@ -8,11 +8,16 @@ match:
     any: &words
       - "has unexpected 'Failed' provisioning state"
       - "OSProvisioningTimedOut"
+    capture: &capture
+      - "failed to create machine: <error>"
+      - "ailed to check if machine exists: <error>"
   - in: [machine-controller, events/Machine]
     any: *words
+    capture: *capture
     subject: machine
   - in: installer
     any: *words
+    capture: *capture
 resolved_when: {healthy: true, seen: ["Install complete!"]}
 caused_by:
   - {rule: ignition-fetch-failed}

@@ -19,7 +19,7 @@ match:
     subject: machine
     at_least: 3
     for: 5m
-resolved_when: {seen: ["created instance, requeuing"]}
+resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing"]}
 caused_by:
   - {rule: machine-cloud-endpoint-unreachable}
 causes:

@@ -9,7 +9,12 @@ match:
     when: object.?status.?phase.orValue('') == 'Failed'
     since: object.status.?lastUpdated.orValue(object.metadata.?creationTimestamp.orValue(''))
     evidence: status.errorMessage
-    set: {error: "object.status.?errorMessage.orValue('its phase is Failed')"}
+    # Azure puts the news in the first sentence of its Message, and details after it.
+    set:
+      error: >-
+        object.status.?errorMessage.orValue('').contains('Message="')
+        ? object.status.errorMessage.split('Message="')[1].split('. ')[0].split('."')[0]
+        : object.status.?errorMessage.orValue('no reason is given')
   - in: machine-controller
     any: ['machine has gone "Failed" phase']
     subject: machine
@@ -21,6 +26,7 @@ match:
 resolved_when: {healthy: true, quiet_for: 15m}
 causes:
   - {rule: machine-api-operator-degraded}
+  - {rule: scheduler-unschedulable}
 explanation: >-
   The controller has given up on this Machine and will not try again, even once the cause is gone.
   Its reason often reads InvalidConfiguration for quota and permission errors too, so trust the
@@ -44,6 +50,14 @@ tests:
         - kind: Machine
           metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
           status: {phase: Failed}
+    - title: "Machine demo-worker-a-7k2pq has failed: The disk is too small"
+      objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
+          status:
+            phase: Failed
+            errorReason: InvalidConfiguration
+            errorMessage: 'failure sending request: Code="InvalidParameter" Message="The disk is too small. Target: osDisk"'
     - log: machine-controller
       and: [{log: machine-controller, from: 91m, until: 91m, text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: the key pair does not exist"}]
       text: 'W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: machine has gone "Failed" phase. It won''t reconcile'

@@ -11,6 +11,9 @@ match:
       - "Invalid JWT Signature."
       - "googleapi: Error 401: "
       - "googleapi: Error 403: "
+    capture: &capture
+      - "failed to create machine: <error>"
+      - "ailed to check if machine exists: <error>"
     # Google also answers 403 when a quota or rate is exceeded.
     unless: &unless
       - "Quota"
@@ -21,17 +24,20 @@ match:
   # A new key or role is refused for a minute or so.
   - in: [machine-controller, events/Machine]
     any: *words
+    capture: *capture
     unless: *unless
     subject: machine
     at_least: 3
     for: 2m
   - in: [cloud-controller-manager, kube-controller-manager, csi-driver, csi-provisioner, csi-attacher]
     any: *words
+    capture: *capture
     unless: *unless
     at_least: 3
     for: 2m
   - in: installer
     any: *words
+    capture: *capture
     # The installer's credential check has its own rule, and it goes on after lesser refusals.
     unless: ["Quota", "quota", "QUOTA", "Rate Limit", "ateLimitExceeded", "Platform Credentials Check", "level=debug", "level=warning", "level=info"]
 resolved_when: {seen: ["Install complete!"]}

@@ -10,15 +10,21 @@ match:
       - "Quota exceeded. Metric: <metric>. Usage: "
       - "ZONE_RESOURCE_POOL_EXHAUSTED"
       - "does not have enough resources available to fulfill the request"
+    capture: &capture
+      - "failed to create machine: <error>"
+      - "ailed to check if machine exists: <error>"
   - in: [machine-controller, events/Machine]
     any: *words
+    capture: *capture
     subject: machine
   - in: [cloud-controller-manager, kube-controller-manager, csi-driver, csi-provisioner, csi-attacher]
     any: *words
+    capture: *capture
     at_least: 3
   - in: installer
     any: *words
-resolved_when: {seen: ["created instance, requeuing", "Install complete!"]}
+    capture: *capture
+resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
 causes:
   - {rule: machine-failed-phase, same: subject}
   - {rule: machine-create-failing, same: subject}

@@ -12,6 +12,9 @@ match:
       - "template not found, specify valid value"
       - "multiple templates found, specify one in config"
       - "error getting ImageID: "
+    capture: &capture
+      - "failed to create machine: <error>"
+      - "ailed to check if machine exists: <error>"
     # The lookup itself can fail, which says nothing about the image.
     unless: &unless
       - "send request failed"
@@ -25,9 +28,10 @@ match:
       - "Forbidden.RAM"
   - in: [machine-controller, events/Machine]
     any: *words
+    capture: *capture
     unless: *unless
     subject: machine
-resolved_when: {seen: ["created instance, requeuing"]}
+resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing"]}
 causes:
   - {rule: machine-failed-phase, same: subject}
   - {rule: machine-create-failing, same: subject}

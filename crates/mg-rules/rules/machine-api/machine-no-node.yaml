@@ -41,6 +41,7 @@ caused_by:
   - {rule: machine-controller-stalled}
 causes:
   - {rule: machine-api-operator-degraded}
+  - {rule: scheduler-unschedulable}
   - {rule: ingress-unavailable}
 explanation: >-
   The cloud has started the instance, but no node has registered for it. If there is no certificate

@@ -9,6 +9,9 @@ match:
       - "Failed to authenticate provider client: <error>"
       - "Unable to re-authenticate: "
       - "Request forbidden: [<request>]"
+    capture: &capture
+      - "failed to create machine: <error>"
+      - "ailed to check if machine exists: <error>"
     # These tails are network, certificate and quota errors in the same wrapper.
     unless: &unless
       - "dial tcp"
@@ -17,17 +20,20 @@ match:
   # A new key or role is refused for a minute or so.
   - in: [machine-controller, events/Machine]
     any: *words
+    capture: *capture
     unless: *unless
     subject: machine
     at_least: 3
     for: 2m
   - in: [cloud-controller-manager, kube-controller-manager, csi-driver, csi-provisioner, csi-attacher]
     any: *words
+    capture: *capture
     unless: *unless
     at_least: 3
     for: 2m
   - in: installer
     any: *words
+    capture: *capture
     # The installer's own checks have rules with better advice.
     unless: ["dial tcp", "x509: ", "Quota exceeded", "Platform Credentials Check"]
 resolved_when: {seen: ["Install complete!"]}

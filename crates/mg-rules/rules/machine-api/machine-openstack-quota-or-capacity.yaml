@@ -9,20 +9,27 @@ match:
       - "Quota exceeded for <resources>: Requested <amount>, but already used "
       - "VolumeLimitExceeded: Maximum number of volumes allowed"
       - "No valid host was found"
+    capture: &capture
+      - "failed to create machine: <error>"
+      - "ailed to check if machine exists: <error>"
   - in: [machine-controller, events/Machine]
     any: *words
+    capture: *capture
     subject: machine
   - in: [cloud-controller-manager, kube-controller-manager, csi-driver, csi-provisioner, csi-attacher]
     any: *words
+    capture: *capture
     at_least: 3
   - in: installer
     any: *words
-resolved_when: {seen: ["created instance, requeuing", "Install complete!"]}
+    capture: *capture
+resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
 causes:
   - {rule: machine-failed-phase, same: subject}
   - {rule: machine-create-failing, same: subject}
   - {rule: workers-missing}
   - {rule: install-infrastructure-failed}
+  - {rule: scheduler-unschedulable}
 explanation: >-
   The project has used up a quota, or no hypervisor has room for the flavor. A strict anti-affinity
   group with more servers than hosts also leaves no valid host.

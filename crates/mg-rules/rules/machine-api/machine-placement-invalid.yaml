@@ -16,6 +16,9 @@ match:
       - "Machine validation failed: "
       - "error getting vswitch ID: "
       - "error getting security groups ID: "
+    capture: &capture
+      - "failed to create machine: <error>"
+      - "ailed to check if machine exists: <error>"
     # The lookup itself can fail, which says nothing about the spec.
     unless: &unless
       - "send request failed"
@@ -30,12 +33,14 @@ match:
       - "Authentication failed"
   - in: [machine-controller, events/Machine]
     any: *words
+    capture: *capture
     unless: *unless
     subject: machine
   - in: installer
     any: *words
+    capture: *capture
     unless: *unless
-resolved_when: {seen: ["created instance, requeuing", "Install complete!"]}
+resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
 causes:
   - {rule: machine-failed-phase, same: subject}
   - {rule: machine-create-failing, same: subject}

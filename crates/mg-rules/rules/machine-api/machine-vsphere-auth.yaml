@@ -9,21 +9,27 @@ match:
       - "unable to login to vCenter: "
       - "Cannot complete login due to an incorrect user name or password"
       - "Permission to perform this operation was denied"
+    capture: &capture
+      - "failed to create machine: <error>"
+      - "ailed to check if machine exists: <error>"
     unless: &unless
       - "dial tcp"
       - "x509: "
       - "503 Service Unavailable"
   - in: [machine-controller, events/Machine]
     any: *words
+    capture: *capture
     unless: *unless
     subject: machine
     at_least: 3
   - in: [cloud-controller-manager, kube-controller-manager, csi-driver, csi-provisioner, csi-attacher]
     any: *words
+    capture: *capture
     unless: *unless
     at_least: 3
   - in: installer
     any: *words
+    capture: *capture
     # The installer's own checks have rules with better advice.
     unless: ["dial tcp", "x509: ", "503 Service Unavailable", "Platform Credentials Check"]
 resolved_when: {seen: ["Install complete!"]}

@@ -13,13 +13,17 @@ match:
       - 'unable to get network for "<network>"'
       - "is not supported, clone stopped"
       - "task <task> finished with error: <error>"
+    capture: &capture
+      - "failed to create machine: <error>"
+      - "ailed to check if machine exists: <error>"
     unless: &unless
       - "dial tcp"
   - in: [machine-controller, events/Machine]
     any: *words
+    capture: *capture
     unless: *unless
     subject: machine
-resolved_when: {seen: ["created instance, requeuing"]}
+resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing"]}
 causes:
   - {rule: machine-failed-phase, same: subject}
   - {rule: machine-create-failing, same: subject}
