@@ -240,3 +240,9 @@ fn endless_rows_end_at_a_limit() {
         !index.bundle.complete && index.bundle.problems[0].message.contains("25000 table rows")
     );
 }
+
+#[test]
+fn a_request_may_be_named_after_a_user() {
+    let index = pasted("NAME AGE REQUESTOR CONDITION\nsystem:openshift:signer 54m admin Pending\n");
+    assert_eq!(objects(&index), ["CertificateSigningRequest/system:openshift:signer"]);
+}

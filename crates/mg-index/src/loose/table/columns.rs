@@ -66,9 +66,11 @@ impl Cell {
     }
 }
 
-/// People put `<name>` or `***` where they would rather not say.
+/// People put `<name>` or `***` where they would rather not say. A CSR may have a user's name.
 fn is_name(word: &str) -> bool {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-._<>*".contains(c);
+    let is_plain = |c: char| {
+        c.is_ascii_alphanumeric() || "-._<>*".contains(c) || c == ':' && word.starts_with("system:")
+    };
     word.chars().all(is_plain) && word.contains(|c: char| c.is_ascii_lowercase())
 }
 
