@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use mg_diagnosis::Window;
-use mg_logs::{Time, parse_duration};
+use mg_logs::{MomentError, Time};
 
 use crate::Error;
 
@@ -51,63 +51,21 @@ impl Default for Options {
 impl Options {
     /// The time that `since` and `until` ask about, in a gather taken at `gathered`.
     pub fn window(&self, gathered: Option<Timestamp>) -> Result<Option<Window>, Error> {
-        let resolve =
-            |moment: Option<Moment>| moment.map(|moment| moment.resolve(gathered)).transpose();
-        match (resolve(self.since)?, resolve(self.until)?) {
-            (None, None) => Ok(None),
-            (Some(since), Some(until)) if since > until => {
-                // "13:10 to 15:00" of a gather at 14:43: only the end was taken for yesterday's.
-                let next_day = Time::from(until) + DAY;
-                match self.until {
-                    Some(Moment::TimeOfDay(_))
-                        if next_day >= since.into()
-                            && gathered < Some(next_day.timestamp())
-                            && Time::from(since).since(until.into()) > DAY / 2 =>
-                    {
-                        Ok(Some(Window { since: Some(since), until: Some(next_day.timestamp()) }))
-                    }
-                    _ => Err(Error::Options(format!(
-                        "--since ({since}) is later than --until ({until})"
-                    ))),
-                }
-            }
-            (since, until) => Ok(Some(Window { since, until })),
-        }
+        let asked = [self.since, self.until].map(|moment| moment.map(|moment| moment.0));
+        let ends = mg_logs::Moment::place(asked, gathered.map(Time::from)).map_err(wrong)?;
+        let [since, until] = ends.map(|end| end.map(Time::timestamp));
+        Ok(since.or(until).map(|_| Window { since, until }))
     }
 }
 
-const DAY: Duration = Duration::from_secs(86_400);
-
-/// A point in time, as a person gives it.
+/// A point in time: a [`Timestamp`], or text such as `13:10` (UTC, on the gather's date),
+/// `2024-10-24T13:10:00Z` or `90m` (before the gather).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Moment {
-    /// `2024-10-24T13:10:00Z`. Without a zone it is UTC.
-    At(Timestamp),
-    /// `13:10`: this long after midnight UTC, within the day before the gather.
-    TimeOfDay(Duration),
-    /// `90m`: this long before the gather.
-    Ago(Duration),
-}
+pub struct Moment(mg_logs::Moment);
 
-impl Moment {
-    fn resolve(self, gathered: Option<Timestamp>) -> Result<Timestamp, Error> {
-        let undated = || {
-            Error::Options(
-                "the input tells no time, so --since and --until cannot be placed".to_owned(),
-            )
-        };
-        let time = match self {
-            Moment::At(time) => return Ok(time),
-            Moment::Ago(span) => Time::from(gathered.ok_or_else(undated)?) - span,
-            Moment::TimeOfDay(of_day) => {
-                let end = Time::from(gathered.ok_or_else(undated)?);
-                let past_midnight = end.since(Time::UNDATED).as_micros() % DAY.as_micros();
-                let today = end - Duration::from_micros(past_midnight as u64) + of_day;
-                if today > end { today - DAY } else { today }
-            }
-        };
-        Ok(time.max(Time::UNDATED).timestamp())
+impl From<Timestamp> for Moment {
+    fn from(time: Timestamp) -> Moment {
+        Moment(mg_logs::Moment::At(time.into()))
     }
 }
 
@@ -115,20 +73,10 @@ impl FromStr for Moment {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Moment, Error> {
-        let text = text.trim().trim_end_matches(" UTC");
-        let dated = |text: &str| {
-            ["", ":00", "T00:00:00"]
-                .iter()
-                .find_map(|rest| Time::parse(&format!("{}{rest}", text.trim_end_matches('Z'))))
-        };
-        let midnight = "2000-01-01";
-        let of_day = || {
-            Some(dated(&format!("{midnight}T{text:0>5}"))?.since(dated(midnight)?))
-                .filter(|span| *span < DAY)
-        };
-        let moment = dated(text).map(|time| Moment::At(time.timestamp()));
-        moment.or_else(|| of_day().map(Moment::TimeOfDay)).or_else(|| parse_duration(text).map(Moment::Ago)).ok_or_else(|| {
-            Error::Options("write a time like 13:10 (UTC), 2024-10-24T13:10:00Z, or 90m for that long before the gather".to_owned())
-        })
+        text.parse().map(Moment).map_err(wrong)
     }
+}
+
+fn wrong(error: MomentError) -> Error {
+    Error::Options(error.to_string())
 }

@@ -42,7 +42,7 @@ pub struct Finding {
     /// When it last showed.
     #[schemars(with = "Option<String>")]
     pub last_seen: Option<Timestamp>,
-    /// The separate stalls or outages that it folds. Empty when it is one stretch.
+    /// The stalls or outages that it stands for. Empty for other faults.
     #[serde(default)]
     pub periods: Vec<Period>,
     /// How often it showed.

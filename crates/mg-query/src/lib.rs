@@ -30,4 +30,4 @@ pub use logs::Logs;
 pub use selector::{FieldSelector, LabelSelector};
 pub use show::{Reference, Show};
 pub use source::{Output, Source};
-pub use window::{Moment, Window};
+pub use window::Window;

@@ -2,26 +2,11 @@
 
 use std::time::Duration;
 
-use mg_logs::{Envelope, Framing, Time};
+use mg_logs::{Envelope, Framing, Moment, Time};
 
 use crate::Error;
 
 const DAY: Duration = Duration::from_secs(86_400);
-
-/// A point in time as the user gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
-    /// `10m`: this long before the gather.
-    Before(Duration),
-    /// `13:10` or `13:10:05`: this long after the midnight, in UTC, of the gather's date.
-    OfDay(Duration),
-    /// `2024-03-05T13:10:00Z`
-    At(Time),
-}
-
-fn midnight(time: Time) -> Time {
-    Time::UNDATED + Duration::from_secs(time.minute().max(0) as u64 / 1440 * DAY.as_secs())
-}
 
 /// The period that a query is limited to. Both ends belong to it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,28 +33,8 @@ impl Window {
 
     /// `now` is the time of the gather, if anything in the input tells it.
     pub(crate) fn place(self, now: Option<Time>) -> Result<Period, Error> {
-        // Just after midnight, "since 23:50" can only mean yesterday, and so does an end after it.
-        let is_yesterday = |span, now: Time| matches!(self.since, Some(Moment::OfDay(start)) if midnight(now) + start > now && span >= start);
-        let place = |moment| match (moment, now) {
-            (Moment::At(time), _) => Ok(time),
-            (Moment::Before(span), Some(now)) => Ok(now - span),
-            (Moment::OfDay(span), Some(now)) if is_yesterday(span, now) => {
-                Ok(midnight(now) + span - DAY)
-            }
-            (Moment::OfDay(span), Some(now)) => Ok(midnight(now) + span),
-            (_, None) => Err(Error::Question(
-                "nothing in this input tells when it was gathered; give a full date and time"
-                    .into(),
-            )),
-        };
-        let since = self.since.map(place).transpose()?;
-        let until = self.until.map(place).transpose()?;
-        if let (Some(since), Some(until)) = (since, until)
-            && since > until
-        {
-            let (since, until) = (since.timestamp(), until.timestamp());
-            return Err(Error::Question(format!("the start, {since}, is after the end, {until}")));
-        }
+        let ends = Moment::place([self.since, self.until], now);
+        let [since, until] = ends.map_err(|error| Error::Question(error.to_string()))?;
         // A log without years is taken to be from around the date that was asked for.
         let asked = until.or(since).filter(|time| time.has_year()).map(|time| time + 182 * DAY);
         Ok(Period { since, until, now: now.filter(|now| now.has_year()).or(asked) })

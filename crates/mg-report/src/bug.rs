@@ -142,7 +142,11 @@ impl Bug<'_> {
             Rank::Main,
             m.paragraph(&m.prose(&format!("In all: {}.", words::gap_summary(self.diagnosis)))),
         );
-        let stalls = self.diagnosis.gaps.iter().filter(|gap| gap.class == GapClass::Stall);
+        let stalls = self
+            .diagnosis
+            .gaps
+            .iter()
+            .filter(|gap| gap.class == GapClass::Stall && !gap.is_share());
         for gap in stalls.take(self.most(10)) {
             let (who, when) = (words::silent(gap), self.clock.range(gap.start, gap.end));
             self.out.item(Rank::Background, m.prose(&format!("{when}, {who}: {}", gap.reason)));

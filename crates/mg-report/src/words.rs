@@ -252,7 +252,7 @@ pub(crate) fn silent(gap: &Gap) -> String {
 
 /// Such as "no stall; 241 idle, 3 restarts".
 pub(crate) fn gap_counts(gaps: &[Gap]) -> String {
-    let of = |class| gaps.iter().filter(move |gap| gap.class == class);
+    let of = |class| gaps.iter().filter(move |gap| gap.class == class && !gap.is_share());
     let stalls = match of(GapClass::Stall).map(|gap| gap.seconds).max() {
         None => "no stall".to_owned(),
         Some(most) => {

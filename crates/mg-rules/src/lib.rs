@@ -18,6 +18,7 @@ mod report;
 mod scene;
 mod sighting;
 mod testing;
+mod timeline;
 mod version;
 mod wording;
 

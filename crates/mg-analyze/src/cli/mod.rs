@@ -28,11 +28,11 @@ const TROUBLE: u8 = 2;
 
 const EXAMPLES: &str = "\
 Examples:
-  mg-analyze must-gather.tar.gz                            what broke first, the proof, and what to do next
-  mg-analyze must-gather.tar.gz -o report.html -o bug.md   reports to attach; add --redact for public ones
-  mg-analyze must-gather.tar.gz --since 13:10              rank what happened from 13:10 UTC on
-  mg-analyze kube-controller-manager.log pasted.txt        loose logs and `oc get` output work too
-  mg-analyze get pods -A --from must-gather.tar.gz         look around, as with oc";
+  mg-analyze must-gather.tar.gz                    what broke first, and why
+  mg-analyze gather.tar.gz -o a.html -o bug.md     reports to attach
+  mg-analyze gather.tar.gz --since 13:10           what happened from then on
+  mg-analyze controller-manager.log pasted.txt     loose logs and `oc get` text
+  mg-analyze get pods -A --from gather.tar.gz      look around, as with oc";
 
 const EXIT_CODES: &str = "\
 Exit status: 0 if a report was made, however sick the cluster; 1 if --fail-on was met;

@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, IsTerminal, LineWriter, Write};
 use std::path::PathBuf;
 
 use mg_index::{Input, Settings};
-use mg_query::{Error, Moment, Output, Source, Window};
+use mg_logs::Moment;
+use mg_query::{Error, Output, Source, Window};
 use mg_report::printable;
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -91,24 +92,14 @@ impl Namespace {
 #[derive(clap::Args)]
 pub(super) struct Times {
     /// From this long before the gather: 90s, 10m, 2h
-    #[arg(long, value_name = "DURATION", value_parser = moment)]
+    #[arg(long, value_name = "DURATION")]
     since: Option<Moment>,
     /// From this time: 2024-10-24T13:10:00Z, or 13:10 (UTC) on the gather's date
-    #[arg(long, value_name = "TIME", conflicts_with = "since", value_parser = moment)]
+    #[arg(long, value_name = "TIME", conflicts_with = "since")]
     since_time: Option<Moment>,
     /// Up to this time, or this long before the gather
-    #[arg(long, value_name = "TIME", alias = "until-time", value_parser = moment)]
+    #[arg(long, value_name = "TIME", alias = "until-time")]
     until: Option<Moment>,
-}
-
-/// Reads a time as the diagnosis does.
-fn moment(text: &str) -> anyhow::Result<Moment> {
-    Ok(match text.parse()? {
-        mg_analyze::Moment::At(time) => Moment::At(time.into()),
-        mg_analyze::Moment::TimeOfDay(span) => Moment::OfDay(span),
-        mg_analyze::Moment::Ago(span) => Moment::Before(span),
-        _ => anyhow::bail!("queries do not take this form of time"),
-    })
 }
 
 impl Times {

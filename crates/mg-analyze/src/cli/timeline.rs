@@ -10,6 +10,9 @@ use super::terminal::{self, ListFormat};
 pub(super) struct Args {
     #[command(flatten)]
     listing: Listing,
+    /// Show the member and line behind each entry
+    #[arg(long)]
+    all: bool,
     #[command(flatten)]
     analysis: Analysis,
 }
@@ -20,7 +23,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         ListFormat::Text => mg_report::render_timeline(
             &diagnosis.timeline,
             diagnosis.cluster.year_unknown,
-            &terminal::style(true),
+            &terminal::style(args.all),
         ),
         ListFormat::Json => mg_report::render_json(&diagnosis.timeline),
     })?;

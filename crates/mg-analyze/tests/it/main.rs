@@ -3,5 +3,12 @@
 mod query;
 mod browser;
 mod compare;
+mod inputs;
 mod reports;
+mod cases;
+mod command_line;
+mod corpus;
+mod gather;
+mod rules;
+mod same_everywhere;
 mod support;

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use assert_cmd::Command;
 use mg_analyze::{Diagnosis, Finding, Severity, State};
 
+/// Paths and contents.
+pub(crate) type Files = Vec<(String, Vec<u8>)>;
+
 /// The command, with nothing from the caller's terminal.
 pub(crate) fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mg-analyze"));

@@ -10,8 +10,10 @@ use crate::words::{self, Clock, Label};
 pub fn render_gaps(gaps: &[Gap], year_unknown: bool, style: &Style) -> String {
     let mut page = Page::new(style);
     let clock = Clock::dated(year_unknown);
-    let shown: Vec<_> =
-        gaps.iter().filter(|gap| style.all || gap.class != GapClass::Idle).collect();
+    let shown: Vec<_> = gaps
+        .iter()
+        .filter(|gap| style.all || gap.class != GapClass::Idle && !gap.is_share())
+        .collect();
     if let Some(first) = shown.first() {
         let width = clock.time(first.start).len();
         let head = format!("{:<width$}  {:>6}  {:<8}  ", "START (UTC)", "LENGTH", "CLASS");
@@ -37,7 +39,7 @@ pub fn render_gaps(gaps: &[Gap], year_unknown: bool, style: &Style) -> String {
         }
     }
     page.blank();
-    let hint = if shown.len() < gaps.len() { " --all lists the idle ones." } else { "" };
+    let hint = if shown.len() < gaps.len() { " --all lists every one." } else { "" };
     let total = format!("{}: {}.{hint}", words::count(gaps.len(), "gap"), words::gap_counts(gaps));
     page.paragraph(&[], (PLAIN, &total), WHOLE);
     finish(page, year_unknown)

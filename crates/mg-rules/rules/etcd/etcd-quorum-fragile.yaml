@@ -2,7 +2,7 @@ id: etcd-quorum-fragile
 severity: warning
 role: symptom
 title: "etcd is one member from losing quorum: {up} of {members} are up"
-brief: etcd one member from losing quorum
+brief: etcd being one member from losing quorum
 component: Etcd
 match: {analyzer: etcd-quorum, where: "spare == 0", for: 2m}
 caused_by:

@@ -60,8 +60,6 @@ fn outages(scene: &Scene) -> Outcome {
             None => own,
         });
     }
-    let mut common = common.unwrap_or_default();
-    common.sort_by_key(|outage| std::cmp::Reverse(outage.run.length()));
     let sighting = |outage: Absence| {
         let [down, up] = outage.ends;
         let quotes = [
@@ -78,7 +76,7 @@ fn outages(scene: &Scene) -> Outcome {
                 .capture("outage", length(Duration::from_secs(outage.run.length().as_secs()))),
         )
     };
-    Ok(common.into_iter().filter_map(sighting).collect())
+    Ok(common.into_iter().flatten().filter_map(sighting).collect())
 }
 
 fn histories<'a>(scene: &Scene<'a>) -> BTreeMap<&'a str, History> {

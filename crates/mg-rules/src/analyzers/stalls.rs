@@ -21,7 +21,7 @@ fn host_stall(scene: &Scene) -> Outcome {
     if scene.index.logs.iter().all(|log| log.node.is_empty() || log.is_extract()) {
         return Err("logs of a known node");
     }
-    let stalls = longest_first(scene).filter(|gap| gap.stall == Some(Stall::Host));
+    let stalls = scene.gaps().iter().filter(|gap| gap.stall == Some(Stall::Host));
     Ok(stalls.map(|gap| sighting(gap, subject("Node", "", gap.node()))).collect())
 }
 
@@ -34,7 +34,7 @@ fn broken_promise(scene: &Scene) -> Outcome {
     {
         return Err("machine-controller log");
     }
-    let stalls = longest_first(scene).filter_map(|gap| match &gap.stall {
+    let stalls = scene.gaps().iter().filter_map(|gap| match &gap.stall {
         Some(Stall::Promise(machines)) => {
             Some(sighting(gap, writer_of(gap.before.0)).capture("machines", list(machines, 3)))
         }
@@ -47,20 +47,13 @@ fn lease_stall(scene: &Scene) -> Outcome {
     if scene.index.logs.is_empty() {
         return Err("logs");
     }
-    let stalls = longest_first(scene).filter_map(|gap| match &gap.stall {
+    let stalls = scene.gaps().iter().filter_map(|gap| match &gap.stall {
         Some(Stall::Lease(lease)) => {
             Some(sighting(gap, writer_of(gap.before.0)).capture("lease", lease))
         }
         _ => None,
     });
     Ok(stalls.collect())
-}
-
-/// The first sighting of an episode gives the title its figures.
-fn longest_first<'s, 'a>(scene: &'s Scene<'a>) -> impl Iterator<Item = &'s Gap<'a>> {
-    let mut stalls: Vec<&Gap> = scene.gaps().iter().filter(|gap| gap.stall.is_some()).collect();
-    stalls.sort_by_key(|gap| std::cmp::Reverse(gap.run.length()));
-    stalls.into_iter()
 }
 
 fn sighting(gap: &Gap, subject: Subject) -> Sighting {

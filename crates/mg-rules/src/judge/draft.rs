@@ -1,5 +1,6 @@
 //! A finding before it is worded: one episode with its subjects and its best evidence.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
@@ -33,7 +34,7 @@ pub(crate) struct Draft {
     pub nodes: BTreeSet<String>,
     pub reporter: String,
     pub span: Option<Run>,
-    /// The separate stretches of a fault that analyzers time exactly.
+    /// The stretches of a stall or an outage, which analyzers time exactly.
     pub periods: Vec<Run>,
     pub count: u64,
     /// The figures of the rule's `measure`, sorted.
@@ -100,7 +101,11 @@ impl Draft {
                 .collect(),
             reporter: lead.reporter.clone(),
             span: span(scene, own()),
-            periods: if periods.len() > 1 { periods } else { Vec::new() },
+            periods: if own().any(|piece| is_exact(&piece) && !piece.stands()) {
+                periods
+            } else {
+                Vec::new()
+            },
             count: own().map(Piece::count).sum(),
             sites: candidates
                 .iter()
@@ -172,6 +177,9 @@ fn candidates<'s>(rule: &Rule, pieces: &[Piece<'s>]) -> Vec<Candidate<'s>> {
         });
         *run = Run { first: run.first.min(piece.run.first), last: run.last.max(piece.run.last) };
     }
+    // Of several stalls or outages, the longest speaks for all.
+    let is_curated = |piece: &Piece| matches!(rule.blocks[piece.block].test, Test::Analyzer(_));
+    order.sort_by_key(|piece| Reverse(is_curated(piece).then(|| piece.run.length())));
     let mut candidates = Vec::new();
     for piece in order {
         let (sighting, run) = (piece.sighting, runs[&(piece.sighting as *const _)]);
@@ -185,7 +193,7 @@ fn candidates<'s>(rule: &Rule, pieces: &[Piece<'s>]) -> Vec<Candidate<'s>> {
         if quotes.is_empty() {
             quotes.extend(sighting.quotes.iter().min_by_key(distance));
         }
-        let curated = matches!(rule.blocks[piece.block].test, Test::Analyzer(_));
+        let curated = is_curated(piece);
         candidates.extend(quotes.into_iter().enumerate().map(|(place, quote)| Candidate {
             sighting,
             quote,

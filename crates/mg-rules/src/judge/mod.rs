@@ -33,7 +33,7 @@ pub(crate) struct Judgement<'a> {
     /// For each analyzer block that lacked its data, by rule, what it lacked.
     pub lacking: BTreeMap<(usize, usize), &'static str>,
     /// Rules whose expressions failed, with the member and the reason.
-    pub failures: Vec<mg_diagnosis::Problem>,
+    pub failures: BTreeMap<usize, mg_diagnosis::Problem>,
 }
 
 /// The sightings of one rule, each with the index of its block.
@@ -59,7 +59,7 @@ impl Sightings {
 pub(crate) fn judge<'a>(scene: &Scene<'a>, window: Option<Window>) -> Judgement<'a> {
     let rules = &scene.library.rules;
     let mut sightings = Sightings(rules.iter().map(|_| Seen::default()).collect());
-    let (mut lacking, mut failures) = (BTreeMap::new(), Vec::new());
+    let (mut lacking, mut failures) = (BTreeMap::new(), BTreeMap::new());
     logs::sight(scene, &mut sightings);
     let stray_events = messages::sight_events(scene, &mut sightings);
     messages::sight_statements(scene, &mut sightings);
@@ -69,7 +69,11 @@ pub(crate) fn judge<'a>(scene: &Scene<'a>, window: Option<Window>) -> Judgement<
         for (block_index, block) in rule.blocks.iter().enumerate() {
             let found = match &block.test {
                 Test::Text { .. } => continue,
-                Test::Object(test) => examiner.sight(rule, block, test, &mut failures),
+                Test::Object(test) => {
+                    let (found, failure) = examiner.sight(rule, block, test);
+                    failures.extend(failure.map(|failure| (rule_index, failure)));
+                    found
+                }
                 Test::Analyzer(analyzer) => (analyzer.run)(scene).unwrap_or_else(|what| {
                     lacking.insert((rule_index, block_index), what);
                     Vec::new()

@@ -38,8 +38,7 @@ impl<'s, 'a> Examiner<'s, 'a> {
         rule: &Rule,
         block: &Block,
         test: &ObjectTest,
-        failures: &mut Vec<Problem>,
-    ) -> Vec<Sighting> {
+    ) -> (Vec<Sighting>, Option<Problem>) {
         let objects = self.scene.objects;
         let objects = test.namespace.as_ref().map_or_else(
             || objects.of(&test.kind),
@@ -56,14 +55,14 @@ impl<'s, 'a> Examiner<'s, 'a> {
                 }
             }
         }
-        failures.extend(failure.map(|(object, error)| Problem {
+        let failure = failure.map(|(object, error)| Problem {
             path: self.scene.index.bundle.short_path(&object.path).to_owned(),
             message: format!(
                 "rule {} could not judge {} {}: {error}",
                 rule.file.id, object.kind, object.name
             ),
-        }));
-        sightings
+        });
+        (sightings, failure)
     }
 
     fn examine(

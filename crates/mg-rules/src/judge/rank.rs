@@ -96,7 +96,9 @@ fn weight(
         Reverse(counted().map(|member| member.rule).collect::<BTreeSet<_>>().len()),
     );
     let own = (Reverse(draft.severity), !is_asked_for(draft), structure::layer(scene, draft));
-    (urgency, depth, own, draft.span.is_none(), draft.span, index)
+    // Any install leaves errors behind, but not a stall or an outage.
+    let is_routine = !current && draft.periods.is_empty();
+    (urgency, is_routine, depth, own, draft.span.is_none(), draft.span, index)
 }
 
 /// Each root is followed by those of its effects that no earlier root led to.

@@ -23,7 +23,7 @@ pub(super) fn coverage(scene: &Scene, judgement: &Judgement) -> Coverage {
         files: index.bundle.files,
         objects: scene.objects.count() as u64,
         log_lines: index.logs.iter().map(|log| log.stream.lines).sum(),
-        problems: problems.chain(judgement.failures.iter().cloned()).collect(),
+        problems: problems.chain(judgement.failures.values().cloned()).collect(),
         missing: missing(scene),
         ..Coverage::default()
     };
@@ -59,6 +59,13 @@ pub(super) fn coverage(scene: &Scene, judgement: &Judgement) -> Coverage {
                 rule: id,
                 reason: format!("no {}", Vec::from_iter(lacks).join(", no ")),
             }),
+            None if judgement.failures.contains_key(&rule_index)
+                && !fired.contains(&rule_index) =>
+            {
+                coverage
+                    .not_checked
+                    .push(NotChecked { rule: id, reason: "its expression failed".to_owned() });
+            }
             None => coverage.checked.push(id),
         }
     }

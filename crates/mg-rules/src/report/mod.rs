@@ -18,6 +18,7 @@ use crate::judge;
 use crate::library::Library;
 use crate::scene::Scene;
 use crate::sighting::Quote;
+use crate::timeline;
 use crate::wording::safe;
 
 const LONGEST_TEXT: usize = 1200;
@@ -51,7 +52,10 @@ impl Library {
             names: names::names(&scene),
             ..Diagnosis::default()
         };
+        diagnosis.timeline = timeline::timeline(&scene, &diagnosis.findings);
+        diagnosis.lanes = timeline::lanes(&scene);
         summary::conclude(&scene, &judgement.drafts, &mut diagnosis);
+        diagnosis.mask_secrets();
         diagnosis
     }
 }

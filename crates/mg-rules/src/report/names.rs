@@ -49,7 +49,11 @@ pub(super) fn names(scene: &Scene) -> Names {
         .filter(|address| !address.get("type").str().ends_with("IP"))
         .map(|address| address.get("address").str());
     let logged = scene.index.logs.iter().flat_map(|log| [&*log.node, &*log.stream.host]);
-    let reporting = scene.objects.of("Event").iter().map(|event| Event(event).host());
+    // Some programs give their pod's name as the host, so only kubelets and API servers are believed.
+    let events = scene.objects.within("Event", "default").iter().map(Event);
+    let reporting = events
+        .filter(|event| event.about().0 == "Node" || event.about().2.contains("kube-apiserver"))
+        .map(Event::host);
     let hosts = fields("Node", "metadata.name")
         .chain(fields("Machine", "metadata.name"))
         .chain(host_names)

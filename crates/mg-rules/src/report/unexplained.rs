@@ -15,7 +15,8 @@ use crate::sighting::Quote;
 use crate::wording::safe;
 
 const MOST: usize = 50;
-/// An error goes on if it came this recently, and had been coming for a while.
+/// An error goes on if it had been coming for a while, and has paused neither for long by its own
+/// standard nor for longer than this.
 const RECENT: Duration = Duration::from_secs(600);
 const A_WHILE: Duration = Duration::from_secs(120);
 const NEAR_ONSET: Duration = Duration::from_secs(300);
@@ -125,8 +126,10 @@ fn group<'a>(scene: &Scene, mut sources: Vec<Source<'a>>) -> Option<Group<'a>> {
         first: sources.iter().map(|source| source.run().first).min()?,
         last: sources.iter().map(|source| source.run().last).max()?,
     };
-    let count = sources.iter().map(|source| source.count()).sum();
-    let ongoing = count >= 3 && run.length() >= A_WHILE && scene.now.since(run.last) <= RECENT;
+    let count: u64 = sources.iter().map(|source| source.count()).sum();
+    let usual_pause = run.length().div_f64(count.max(1) as f64);
+    let is_due = scene.now.since(run.last) <= (usual_pause * 3).clamp(A_WHILE, RECENT);
+    let ongoing = count >= 3 && run.length() >= A_WHILE && is_due;
     Some(Group { sources, run, count, ongoing })
 }
 

@@ -48,7 +48,7 @@ impl Report<'_> {
         let lines = history
             .iter()
             .take(most)
-            .map(|past| words::join([past.name(), &past.when(self.clock)], ", "));
+            .map(|past| words::join([past.name(), &past.when(self.clock), &past.best.rule], ", "));
         let mut lines: Vec<_> = lines.collect();
         if let Some(rest @ [_, ..]) = history.get(most..) {
             let briefs = rest.iter().map(|past| words::brief(past.best).to_owned());
@@ -97,8 +97,11 @@ impl Report<'_> {
 
     pub(super) fn gaps(&mut self) {
         let mut lines = vec![words::gap_summary(self.diagnosis)];
-        let stalls =
-            self.diagnosis.gaps.iter().filter(|gap| self.all && gap.class == GapClass::Stall);
+        let stalls = self
+            .diagnosis
+            .gaps
+            .iter()
+            .filter(|gap| self.all && gap.class == GapClass::Stall && !gap.is_share());
         lines.extend(stalls.map(|gap| {
             format!(
                 "{}, {}: {}",
@@ -139,16 +142,16 @@ impl Report<'_> {
     pub(super) fn footer(&mut self) {
         let findings = self.diagnosis.findings.len();
         let in_full = self.story.told.len().min(self.plan.chains);
+        let tool = words::tool(self.diagnosis);
         let text = if self.all {
-            format!("{} read {}.", words::tool(self.diagnosis), words::volume(self.diagnosis))
+            format!("{tool} read {}.", words::volume(self.diagnosis))
         } else if findings > in_full {
-            format!("{in_full} of {} in full; --all shows everything.", count(findings, "finding"))
-        } else if self.diagnosis.coverage.problems.len().max(self.diagnosis.coverage.missing.len())
-            > self.plan.items
-        {
-            "--all shows everything.".to_owned()
+            format!(
+                "{tool}: {in_full} of {} in full; --all shows everything.",
+                count(findings, "finding")
+            )
         } else {
-            return;
+            format!("{tool}: --all shows everything.")
         };
         self.page.blank();
         self.page.paragraph(&[], (DIM, &text), 3);
