@@ -1,0 +1,42 @@
+id: kubelet-client-cert-expired
+severity: critical
+title: The kubelet certificate of {nodes} {problem|has expired}
+brief: an expired kubelet certificate
+component: Node / Kubelet
+match:
+  - in: kubelet
+    any: ["part of the existing bootstrap client certificate <file> expired", "Current certificate is expired"]
+  # A new node that waits for approval says this too.
+  - {in: kubelet, any: ["No valid client certificate is found"], set: {problem: is missing or has expired}, severity: warning}
+resolved_when:
+  never_by_quiet: true
+  seen: ["Successfully registered node", "Certificate expiration is ", "Certificate rotation deadline determined", 'event="NodeReady"']
+causes:
+  - {rule: kubelet-anonymous, same: node}
+  - {rule: approver-node-exists}
+  - {rule: csr-client-pending}
+  - {rule: kcm-node-status-unknown, same: node}
+  - {rule: kcm-all-nodes-not-ready}
+explanation: >-
+  The certificate ran out before it could be renewed, which happens when a cluster is switched off for
+  long, or at all in its first day. The kubelet asks for a new one, but a request for a node that already
+  exists must be approved by hand.
+next_steps:
+  - "List the waiting requests and check that they come from your hosts: `oc get csr | grep Pending`"
+  - "Changes the cluster: approve them with `oc adm certificate approve NAME`, then the serving requests that follow."
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/certificate/bootstrap/bootstrap.go
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/certificate/transport.go
+tests:
+  fires:
+    - {log: kubelet, text: &expired "E0305 10:20:07.482139    2210 bootstrap.go:266] part of the existing bootstrap client certificate in /var/lib/kubelet/kubeconfig is expired: 2025-03-01 09:00:00 +0000 UTC", until: 90m}
+    - {log: kubelet, text: "E0305 10:20:07.482139    2210 certificate_manager.go:440] kubernetes.io/kube-apiserver-client-kubelet: Current certificate is expired"}
+    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 transport.go:123] "No valid client certificate is found but the server is not responsive. A restart may be necessary to retrieve new initial credentials." shutdownThreshold="5m0s"'}
+    - name: it was renewed
+      log: kubelet
+      text: *expired
+      until: 90m
+      and: [{log: kubelet, text: 'I0305 10:20:07.482139    2210 kubelet_node_status.go:79] "Successfully registered node" node="demo-master-0"', from: 80m, until: 80m}]
+      state: resolved
+  quiet:
+    - {log: kubelet, text: 'I0305 10:20:07.482139    2210 bootstrap.go:85] "Current kubeconfig file contents are still valid, no bootstrap necessary"'}

@@ -1,0 +1,43 @@
+id: kubelet-container-config-error
+severity: warning
+title: "{subjects} cannot be configured: {error}"
+brief: an unresolvable pod configuration
+component: "{operator_component}"
+match:
+  - {in: containers, any: ["CreateContainerConfigError: <error>"], for: 5m}
+  - in: [events/Pod, kubelet]
+    any:
+      - 'with CreateContainerConfigError: "<error>"" pod'
+      - "couldn't find key <key> in ConfigMap "
+      - "couldn't find key <key> in Secret "
+      - 'Failed: Error: secret "<object>" not found'
+      - 'Failed: Error: configmap "<object>" not found'
+    unless: [openshift-must-gather]
+    capture: ["Failed: Error: <error>"]
+    subject: pod
+    at_least: 3
+    for: 5m
+group_by: [namespace]
+resolved_when: {healthy: true}
+caused_by:
+  - {rule: cco-credentials-failing}
+causes:
+  - {rule: kcm-deployment-stalled, same: owner}
+explanation: >-
+  The container's environment refers to a Secret, ConfigMap or key that does not exist, or its security
+  settings contradict its image. The kubelet keeps trying, so it starts once that is corrected.
+next_steps:
+  - "See what it refers to: `oc describe pod -n {namespace} {pod}`"
+  - "Compare with what exists: `oc get secret,configmap -n {namespace}`"
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet_pods.go
+tests:
+  fires:
+    - {waiting: openshift-demo/widget-0/widget, reason: CreateContainerConfigError, text: &secret 'secret "widget-keys" not found', title: 'widget-0 cannot be configured: secret "widget-keys" not found'}
+    - {event: Pod/openshift-demo/widget-0, reason: Failed, text: "Error: couldn't find key region in ConfigMap openshift-demo/widget"}
+    - {event: Pod/openshift-demo/widget-0, reason: Failed, text: "Error: couldn't find key user in Secret openshift-demo/widget"}
+    - {event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Error: secret "widget-keys" not found'}
+    - {event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Error: configmap "widget" not found'}
+    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with CreateContainerConfigError: \"container has runAsNonRoot and image will run as root\"" pod="openshift-demo/widget-0"'}
+  quiet:
+    - {name: its Secret is on the way, waiting: openshift-demo/widget-0/widget, reason: CreateContainerConfigError, text: *secret, from: 1m}

@@ -1,0 +1,74 @@
+id: kubelet-image-pull-backoff
+severity: warning
+role: wrapper
+title: "{subjects} cannot pull an image: {error}"
+brief: failing image pulls
+component: "{operator_component}"
+match:
+  - &waiting
+    kind: Pod
+    each: status.containerStatuses
+    when: >-
+      item.?state.?waiting.?reason.orValue('') in ['ImagePullBackOff', 'ErrImagePull', 'InvalidImageName', 'ErrImageNeverPull']
+      && object.status.?phase.orValue('') != 'Failed'
+      && !object.metadata.namespace.startsWith('openshift-must-gather') && !item.?image.orValue('').startsWith('registry.redhat.io/redhat/')
+      && !(object.metadata.namespace == 'openshift-marketplace' && object.metadata.name.matches('^(redhat|certified|community)-(operators|marketplace)-'))
+    since: >-
+      object.?status.?conditions.orValue([]).filter(c, c.type == 'Ready' && has(c.lastTransitionTime)).map(c, c.lastTransitionTime)[?0].orValue('')
+    evidence: state.waiting.message
+    set:
+      image: item.?image.orValue('')
+      error: "item.state.waiting.?message.orValue('').matches('^Back-off pulling image [^ ]+$') ? '' : item.state.waiting.?message.orValue('')"
+    for: 3m
+  - {<<: *waiting, each: status.initContainerStatuses}
+  - in: [events/Pod, kubelet]
+    any: ['Back-off pulling image "<image>"', 'Failed to pull image "<image>"', " with ErrImagePull: "]
+    # The default catalogs cannot be pulled on a disconnected cluster, and a gather's own pod is no fault.
+    unless: &expected
+      - registry.redhat.io/redhat/
+      - openshift-marketplace/redhat-
+      - openshift-marketplace/certified-operators
+      - openshift-marketplace/community-operators
+      - _openshift-marketplace(
+      - must-gather
+    capture: ['Failed to pull image "<image>": <error>', 'with ErrImagePull: "<error>"" pod']
+    subject: pod
+    at_least: 3
+    for: 5m
+  # Expected where the cluster has no way to the public registries.
+  - &catalog
+    <<: *waiting
+    namespace: openshift-marketplace
+    when: item.?state.?waiting.?reason.orValue('') in ['ImagePullBackOff', 'ErrImagePull']
+    severity: info
+  - {<<: *catalog, each: status.initContainerStatuses}
+group_by: [namespace]
+resolved_when: {healthy: true}
+caused_by:
+  - {rule: generic-proxy-failure}
+  - {rule: generic-x509-unknown-authority, same: node}
+causes:
+  - {rule: kcm-deployment-stalled, same: owner}
+explanation: >-
+  The pull failed, and the kubelet waits up to five minutes between tries, so the container cannot start.
+  The default catalogs of openshift-marketplace always do this on a disconnected cluster.
+next_steps:
+  - "Read the registry's answer in the pod's events: `oc describe pod -n {namespace} {pod}`"
+  - "If those have expired, try it from the node: `oc debug node/{node} -- chroot /host crictl pull {image|IMAGE}`"
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/images/image_manager.go
+tests:
+  fires:
+    - {waiting: openshift-demo/widget-0/widget, reason: ImagePullBackOff, text: &backoff 'Back-off pulling image "registry.example.test/demo/widget:1.4"', and: [&event {event: Pod/openshift-demo/widget-0, reason: BackOff, text: *backoff}]}
+    - {waiting: openshift-demo/widget-0/widget, reason: ErrImagePull, text: "copying system image from manifest list: unexpected EOF"}
+    - {<<: *event, title: 'widget-0 cannot pull an image: Back-off pulling image "registry.example.test/demo/widget:1.4"'}
+    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ImagePullBackOff: \"Back-off pulling image \\\"registry.example.test/demo/widget:1.4\\\"\"" pod="openshift-demo/widget-0"'}
+    - name: a default catalog
+      waiting: openshift-marketplace/redhat-operators-x2x9q/registry-server
+      reason: ImagePullBackOff
+      text: &index 'Back-off pulling image "registry.redhat.io/redhat/redhat-operator-index:v4.18"'
+      and: [{event: Pod/openshift-marketplace/redhat-operators-x2x9q, reason: BackOff, text: *index}]
+      severity: info
+  quiet:
+    - {name: a first failure, waiting: openshift-demo/widget-0/widget, reason: ImagePullBackOff, text: *backoff, from: 30s}
+    - {waiting: openshift-must-gather-x2x9q/must-gather-7k2pq/gather, reason: ImagePullBackOff, text: *backoff}

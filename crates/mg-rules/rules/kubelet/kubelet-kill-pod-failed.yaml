@@ -1,0 +1,38 @@
+id: kubelet-kill-pod-failed
+severity: warning
+role: wrapper
+title: "{pod|A pod} on {node} cannot be stopped: {error}"
+brief: pods that cannot stop
+component: Node / CRI-O
+match:
+  in: [events/Pod, kubelet]
+  any: ["error killing pod: ", "Failed to stop sandbox"]
+  capture: ['.go:<line>] <error>', "error killing pod: <error>"]
+  unless: [openshift-must-gather]
+  subject: pod
+  # Usual for a moment while a node shuts down.
+  at_least: 3
+  for: 9m
+group_by: [node]
+caused_by:
+  - {rule: net-multus-default-not-ready, same: node}
+  - {rule: kubelet-runtime-down, same: node}
+  - {rule: kubelet-cri-timeout, same: node}
+causes:
+  - {rule: machine-drain-blocked, same: node}
+  - {rule: mco-drain-failed, same: node}
+resolved_when: {quiet_for: 6m}
+explanation: >-
+  The runtime cannot end a container or take down its network, so the pod stays Terminating and holds
+  up any drain. Usually a process hangs on storage, or the network plugin fails to clean up.
+next_steps:
+  - "Look for blocked processes, in state D: `oc debug node/{node} -- chroot /host ps -eo state,pid,wchan,cmd`"
+  - "Read the runtime's side: `oc adm node-logs {node} -u crio --tail 200`"
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet.go
+tests:
+  fires:
+    - {event: Pod/openshift-demo/widget-0, reason: FailedKillPod, text: &stuck 'error killing pod: failed to "KillContainer" for "widget" with KillContainerError: "rpc error: code = DeadlineExceeded desc = context deadline exceeded"'}
+    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kuberuntime_manager.go:1479] "Failed to stop sandbox" podSandboxID={"Type":"cri-o","ID":"9be2"}'}
+  quiet:
+    - {name: in a shutdown, event: Pod/openshift-demo/widget-0, reason: FailedKillPod, text: *stuck, from: 1m}

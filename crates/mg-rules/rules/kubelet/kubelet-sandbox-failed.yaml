@@ -1,0 +1,53 @@
+id: kubelet-sandbox-failed
+severity: warning
+role: wrapper
+title: "No sandbox for {subjects}: {error}"
+brief: pods that cannot start
+component: Networking
+match:
+  in: [events/Pod, containers, kubelet, crio]
+  any:
+    - "Failed to create pod sandbox: "
+    - "Failed create pod sandbox: "
+    - "failed to create pod network sandbox k8s_<pod>_<namespace>_"
+    - "error adding container to network"
+  unless: [openshift-must-gather]
+  capture:
+    - 'error adding container to network <network>: <error>" pod='
+    - "error adding container to network <network>: <error>"
+    - ' desc = <error>" pod='
+    - " desc = <error>"
+    - "pod <namespace>_<pod> to CNI network"
+    - "pod sandbox: <error>"
+  subject: pod
+  # A few failures are usual while the network pods of a node start.
+  at_least: 3
+  for: 5m
+resolved_when: {healthy: true}
+caused_by:
+  - {rule: net-ovn-port-binding-timeout, same: node}
+  - {rule: net-ovn-annotation-timeout, same: node}
+  - {rule: net-multus-default-not-ready, same: node}
+  - {rule: net-ipam-exhausted, same: node}
+  - {rule: kubelet-crashloop, same: node, in: [openshift-ovn-kubernetes, openshift-sdn, openshift-multus]}
+causes:
+  - {rule: kcm-deployment-stalled, same: owner}
+explanation: >-
+  A pod's sandbox holds its network, and no container starts without it. The quoted error is the
+  runtime's or the network plugin's own. If the pods share a node, that node's network pods are suspect.
+next_steps:
+  - "Read the whole error: `oc describe pod -n {namespace} {pod}`"
+  - "Check the network pods of its node: `oc get pods -A -o wide --field-selector spec.nodeName={node} | grep -E 'ovn|sdn|multus'`"
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_manager.go
+  - https://github.com/cri-o/cri-o/blob/main/server/sandbox_network.go
+tests:
+  fires:
+    - event: Pod/openshift-demo/widget-0
+      reason: FailedCreatePodSandBox
+      text: &failed 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to create pod network sandbox k8s_widget-0_openshift-demo_3f1c_0(9be2): error adding container to network "storage": Link not found'
+    - {event: Pod/openshift-demo/widget-0, reason: FailedCreatePodSandBox, text: "Failed to create pod sandbox: rpc error: code = DeadlineExceeded desc = context deadline exceeded", title: "No sandbox for widget-0: context deadline exceeded"}
+    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kuberuntime_sandbox.go:72] "Failed to create sandbox for pod" err="rpc error: code = Unknown desc = failed to create pod network sandbox k8s_widget-0_openshift-demo_3f1c_0(9be2): Link not found" pod="openshift-demo/widget-0"'}
+    - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=error msg="error adding pod openshift-demo_widget-0 to CNI network \"multus-cni-network\": error adding container to network \"storage\": Link not found"'}
+  quiet:
+    - {name: after a reboot, event: Pod/openshift-demo/widget-0, reason: FailedCreatePodSandBox, text: *failed, from: 2m}

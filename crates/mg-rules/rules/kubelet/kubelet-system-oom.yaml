@@ -1,0 +1,32 @@
+id: kubelet-system-oom
+severity: warning
+title: The kernel killed {process|a process} on {nodes} for lack of memory
+brief: an out-of-memory kill
+component: Node
+match:
+  - in: &places [events/Node, kubelet]
+    any: &oom ["System OOM encountered"]
+    with: ["process: kubelet,", "process: crio,", "process: etcd,", "process: kube-apiserver,", "process: ovs-vswitchd,"]
+    capture: &victim ["victim process: <process>, pid"]
+    severity: critical
+  - {in: *places, any: *oom, capture: *victim}
+resolved_when: {quiet_for: 30m}
+causes:
+  - {rule: kcm-node-status-unknown, same: node, within: 5m, outlasts: true}
+  - {rule: kubelet-node-not-ready, same: node, within: 5m}
+  - {rule: kubelet-runtime-down, same: node, within: 5m}
+explanation: >-
+  Memory ran out faster than the kubelet could evict pods, so the kernel chose a victim. The victim
+  is not always the process that used the memory.
+next_steps:
+  - "Read the kernel's report, which lists every process: `oc adm node-logs {node} --grep 'oom-kill|Killed process'`"
+  - "Compare the pods' limits with the node's memory: `oc describe node {node}`"
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/oom/oom_watcher_linux.go
+tests:
+  fires:
+    - {event: Node/demo-master-0, reason: SystemOOM, text: "System OOM encountered, victim process: java, pid: 41877", severity: warning}
+    - {event: Node/demo-master-0, reason: SystemOOM, text: "System OOM encountered, victim process: etcd, pid: 3121", severity: critical, title: The kernel killed etcd on demo-master-0 for lack of memory}
+    - {event: Node/demo-master-0, reason: SystemOOM, text: System OOM encountered}
+  quiet:
+    - {log: kubelet, text: 'I0305 10:20:07.482139    2210 server.go:488] "Failed to ApplyOOMScoreAdj" err="write /proc/self/oom_score_adj: permission denied"'}
