@@ -1,0 +1,41 @@
+id: crio-container-create-failed
+severity: warning
+role: wrapper
+title: "The runtime cannot create {container|a container} of {pod|a pod}: {error}"
+brief: containers that cannot be created
+component: Node / CRI-O
+match:
+  - {in: containers, any: ["CreateContainerError: <error>", "RunContainerError: <error>"], for: 3m}
+  - in: [events/Pod, kubelet, crio]
+    any:
+      - "container create failed: "
+      - "Container creation error: "
+      - "create container timeout"
+      - "relabel failed <path>: "
+    unless: [openshift-must-gather]
+    capture: ['with CreateContainerError: "<error>"" pod', "Failed: Error: <error>", "container create failed: <error>"]
+    subject: pod
+    at_least: 3
+    for: 5m
+resolved_when: {healthy: true}
+caused_by:
+  - {rule: generic-no-space, same: node}
+causes:
+  - {rule: kcm-deployment-stalled, same: owner}
+explanation: >-
+  The image is there, but the runtime could not set the container up. If one workload fails on every
+  node, its command, mounts or image are wrong. If many fail on one node, that node is.
+next_steps:
+  - "Compare the error with the pod's command and mounts: `oc describe pod -n {namespace} {pod}`"
+  - "Read the runtime's side: `oc adm node-logs {node} -u crio --tail 200`"
+sources:
+  - https://github.com/cri-o/cri-o/blob/main/internal/oci/runtime_oci.go
+  - https://github.com/cri-o/cri-o/blob/main/server/label_linux.go
+tests:
+  fires:
+    - {waiting: openshift-demo/widget-0/widget, reason: CreateContainerError, text: &missing "container create failed: executable file widgetd not found in $PATH: No such file or directory"}
+    - {event: Pod/openshift-demo/widget-0, reason: Failed, text: "Error: create container timeout", title: "The runtime cannot create a container of widget-0: create container timeout"}
+    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with CreateContainerError: \"relabel failed /var/lib/kubelet/pods/3f1c/volumes/data: operation not supported\"" pod="openshift-demo/widget-0"'}
+    - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=error msg="Container creation error: executable file widgetd not found"'}
+  quiet:
+    - {name: the next try may work, waiting: openshift-demo/widget-0/widget, reason: CreateContainerError, text: *missing, from: 20s}
