@@ -24,6 +24,7 @@ match:
     # The default catalogs cannot be pulled on a disconnected cluster, and a gather's own pod is no fault.
     unless: &expected
       - registry.redhat.io/redhat/
+      - registry.access.redhat.com/redhat/
       - openshift-marketplace/redhat-
       - openshift-marketplace/certified-operators
       - openshift-marketplace/community-operators

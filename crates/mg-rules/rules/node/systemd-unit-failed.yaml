@@ -37,6 +37,7 @@ match:
 group_by: [node, unit]
 causes:
   - {rule: kubelet-runtime-down, same: node}
+  - {rule: kubelet-pleg-unhealthy, same: node}
   - {rule: systemd-dependency-failed, same: node, outlasts: true}
   - {rule: kcm-node-status-unknown, same: node, outlasts: true}
 caused_by:
