@@ -30,9 +30,17 @@ pub struct Gap {
     pub class: GapClass,
     /// Why it has that class.
     pub reason: String,
-    /// For a stall: the lines on each side, and what others did meanwhile.
+    /// For a stall: the lines on each side, and what others did meanwhile. Empty for a log
+    /// that only stalled with its host.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub evidence: Vec<Evidence>,
+}
+
+impl Gap {
+    /// Whether it is only one log's share of its host's stall, which has the evidence.
+    pub fn is_share(&self) -> bool {
+        self.class == GapClass::Stall && self.evidence.is_empty()
+    }
 }
 
 /// What kind of silence a gap is.

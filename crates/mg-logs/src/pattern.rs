@@ -292,7 +292,10 @@ impl<'p> Search<'_, '_, 'p> {
         let Some(following) = tail.first() else {
             let punctuation =
                 self.text[at..limit].iter().rev().take_while(|b| b".,:;)]}".contains(b));
-            let end = if reach == Reach::Word { limit - punctuation.count() } else { limit };
+            let end = match reach {
+                Reach::Word => limit - punctuation.count(),
+                Reach::Text => closing_quote(&self.text[..limit], at).unwrap_or(limit),
+            };
             return (end > at || reach == Reach::Text).then(|| {
                 self.captures.push((name, at..end));
                 end
@@ -332,6 +335,16 @@ impl<'p> Search<'_, '_, 'p> {
         };
         Some(within.start + found).filter(|&at| at <= within.end)
     }
+}
+
+/// Where the quoted string that holds offset `at` of the last line ends, if it is in one.
+fn closing_quote(text: &[u8], at: usize) -> Option<usize> {
+    let start = memchr::memrchr(b'\n', &text[..at]).map_or(0, |end| end + 1);
+    let quotes = memchr::memchr_iter(b'"', &text[start..]).map(|quote| start + quote);
+    let mut bare = quotes.filter(|&quote| quote == 0 || text[quote - 1] != b'\\').enumerate();
+    bare.find(|&(_, quote)| quote >= at)
+        .filter(|(before, _)| before % 2 == 1)
+        .map(|(_, quote)| quote)
 }
 
 fn ends_word(byte: u8) -> bool {

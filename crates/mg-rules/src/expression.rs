@@ -176,6 +176,7 @@ pub(crate) struct Facts {
     pub(crate) installing: bool,
     pub(crate) updating: bool,
     pub(crate) nodes: i64,
+    pub(crate) ready_nodes: Vec<String>,
     pub(crate) control_plane_nodes: i64,
 }
 

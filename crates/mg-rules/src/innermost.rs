@@ -26,7 +26,7 @@ pub(crate) fn innermost(line: &str) -> String {
     let error = error_field(&line).unwrap_or_else(|| {
         // A logfmt or JSON message starts inside its quotes.
         let quoted = line[..line.len() - mg_logs::message_of(&line).len()].ends_with('"');
-        if quoted { unquote(message) } else { message.to_owned() }
+        if quoted { unquote(message) } else { message.replace("\\\"", "\"").replace("\\n", " ") }
     });
     let mut rest = error.lines().find(|line| !line.trim().is_empty()).unwrap_or("").trim();
     if let Some((controller, tail)) = rest.split_once(": ")

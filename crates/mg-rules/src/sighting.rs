@@ -93,6 +93,8 @@ pub(crate) struct Quote {
     pub path: Arc<str>,
     pub line: Line,
     pub weight: Weight,
+    /// False for a table's row.
+    pub is_message: bool,
     pub matched: String,
     pub note: String,
     pub context: Vec<Line>,
@@ -133,7 +135,10 @@ impl Quote {
             time: time.unwrap_or(Time::UNDATED),
             text: text.to_owned(),
         };
-        Quote::new(&object.path, line, Weight::State)
+        Quote {
+            is_message: !object.get("row").exists(),
+            ..Quote::new(&object.path, line, Weight::State)
+        }
     }
 
     pub(crate) fn noted(self, note: impl Into<String>) -> Quote {
@@ -146,7 +151,16 @@ impl Quote {
 
     fn new(path: &Arc<str>, line: Line, weight: Weight) -> Quote {
         let (matched, note, context, captures) = Default::default();
-        Quote { path: Arc::clone(path), line, weight, matched, note, context, captures }
+        Quote {
+            path: Arc::clone(path),
+            line,
+            weight,
+            is_message: true,
+            matched,
+            note,
+            context,
+            captures,
+        }
     }
 }
 

@@ -60,7 +60,8 @@ pub(crate) fn placeholders(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Fills `text`. Between backticks, values are quoted for a shell. An unknown value reads `<name>`.
+/// Fills `text`. Between backticks, values are quoted for a shell. An unknown value reads `<name>`,
+/// but an unknown error is left out with the colon before it.
 pub(crate) fn fill(text: &str, value: impl Fn(&str) -> Option<String>) -> String {
     let (mut filled, mut in_command) = (String::new(), false);
     for piece in pieces(text.trim()) {
@@ -75,6 +76,9 @@ pub(crate) fn fill(text: &str, value: impl Fn(&str) -> Option<String>) -> String
                 // A backtick of the archive's must not open or close a command.
                 Some(value) if in_command => filled.push_str(&shell_word(&value.replace('`', "'"))),
                 Some(value) => filled.push_str(&value.replace('`', "'")),
+                None if name == "error" && fallback.is_none() && filled.ends_with(": ") => {
+                    filled.truncate(filled.len() - 2)
+                }
                 None => {
                     filled.push_str(&fallback.map_or_else(|| format!("<{name}>"), str::to_owned))
                 }

@@ -5,11 +5,13 @@ brief: unapproved node certificates
 component: Cloud Compute / Machine CSR Approver
 match:
   - kind: CertificateSigningRequest
-    # Before 4.5, and in some tables, there is no signer.
+    # Before 4.5, and in some tables, there is no signer. A node that has since joined left its request behind.
     when: >-
       size(object.?status.?conditions.orValue([])) == 0
       && (object.?spec.?signerName.orValue('') == 'kubernetes.io/kube-apiserver-client-kubelet'
       || object.?spec.?signerName.orValue('') == '' && object.?spec.?username.orValue('').endsWith(':node-bootstrapper'))
+      && !(object.?spec.?username.orValue('').endsWith(':node-bootstrapper')
+      && requestedNode(object.?spec.?request.orValue('')) in cluster.readyNodes)
     since: object.metadata.?creationTimestamp.orValue('')
     evidence: spec.username
     set:
@@ -29,7 +31,7 @@ causes:
 explanation: >-
   A kubelet cannot join the cluster, or come back after its certificate has expired, until its
   request is approved. The machine approver does that only for new nodes that have a Machine; all
-  others need a person. A request left over from a node that is Ready can be deleted.
+  others need a person.
 next_steps:
   - "List the requests: `oc get csr`"
   - "Read why they were not approved: `oc logs -n openshift-cluster-machine-approver deploy/machine-approver -c machine-approver-controller`"

@@ -270,8 +270,10 @@ impl Linker<'_, '_> {
 
 /// A link to "anything" is no evidence, so the effect must not be older than its cause.
 pub(super) fn begins_with(cause: &Draft, effect: &Draft, reach: Reach) -> bool {
-    let plain_symptom =
-        effect.role == Role::Symptom && effect.standing && !effect.has_news() && cause.is_active();
+    let plain_symptom = effect.role == Role::Symptom
+        && effect.standing
+        && (!effect.has_news() || effect.subjects[0].kind == "ClusterVersion")
+        && cause.is_active();
     plain_symptom
         || cause
             .span

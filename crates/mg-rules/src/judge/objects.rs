@@ -26,6 +26,11 @@ impl<'s, 'a> Examiner<'s, 'a> {
             installing: scene.version.installing,
             updating: scene.version.updating,
             nodes: scene.nodes().count() as i64,
+            ready_nodes: scene
+                .nodes()
+                .filter(|node| node.is_ready())
+                .map(|node| node.0.name.to_string())
+                .collect(),
             control_plane_nodes: scene.nodes().filter(|node| node.is_control_plane()).count()
                 as i64,
         };
@@ -109,6 +114,9 @@ impl<'s, 'a> Examiner<'s, 'a> {
             }
             _ => Vec::new(),
         };
+        if let Some(condition) = condition.filter(|_| sighting.quotes.is_empty()) {
+            sighting = sighting.capture("error", condition.message());
+        }
         if sighting.quotes.is_empty() {
             sighting.quotes.push(Quote::of_value(object, item, since));
         }

@@ -77,9 +77,7 @@ fn value(scene: &Scene, draft: &Draft, name: &str) -> Option<String> {
         Some(length(Duration::try_from_secs_f32(*value).ok()?))
     };
     match name {
-        "error" => {
-            draft.error.clone().or_else(|| Some(innermost(&draft.quotes.first()?.line.text)))
-        }
+        "error" => draft.error.clone().or_else(|| error_in_evidence(scene, draft)),
         "node" if !draft.node.is_empty() => Some(draft.node.clone()),
         "pod" => of_kind("Pod").or(capture),
         "machine" => of_kind("Machine").or(capture),
@@ -115,6 +113,15 @@ fn value(scene: &Scene, draft: &Draft, name: &str) -> Option<String> {
         }
         _ => None,
     }
+}
+
+/// Failing a captured error, the best evidence may be one. A bare state is not, and neither is the
+/// kubelet's word when the rule went looking for the container's own.
+fn error_in_evidence(scene: &Scene, draft: &Draft) -> Option<String> {
+    let quote = draft.quotes.first().filter(|quote| quote.is_message)?;
+    let wants_last_words =
+        scene.library.rules[draft.rule].blocks.iter().any(|block| block.file.last_words);
+    Some(innermost(&quote.line.text)).filter(|error| error.contains(' ') && !wants_last_words)
 }
 
 /// A capture can be a bare credential, which only the line around it gives away.

@@ -39,7 +39,7 @@ pub(super) fn conclude(scene: &Scene, drafts: &[Draft], diagnosis: &mut Diagnosi
             format!("The platform is well, but an add-on or application is not: {}.", story(&chain))
         }
         Some(_) if is_sick => format!("{}.", story(&chain)),
-        Some(headline) => format!("{all_clear}; the worst that has passed: {}.", headline.title),
+        Some(headline) => format!("{all_clear}; earlier, and since resolved: {}.", headline.title),
     };
     diagnosis.undetermined =
         drafts.first().filter(|_| is_sick).and_then(|headline| undetermined(scene, headline));
