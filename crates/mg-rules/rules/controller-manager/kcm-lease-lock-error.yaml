@@ -15,7 +15,15 @@ match:
     unless: ["context canceled", "the object has been modified"]
     for: 5m
   # These try every few seconds. When they fail on several nodes, no controller runs.
-  - {<<: *failed, in: [kube-controller-manager, kube-scheduler], for: 30s, at_least: 10, within: 1m, distinct: {of: node, at_least: 2}}
+  - <<: *failed
+    in: [kube-controller-manager, kube-scheduler]
+    unless: &local ["context canceled", "the object has been modified", "[::1]:6443: connect: connection refused"]
+    distinct: {of: node, at_least: 2}
+    at_least: 10
+    within: 1m
+    for: 30s
+  # So many are refused at once only while no API server is up.
+  - {<<: *failed, with: ["connection refused"], unless: *local, for: 0s, within: 1m, distinct: {of: subject, at_least: 8}}
 # Short, so that two outages stay two episodes.
 resolved_when: {quiet_for: 1m}
 caused_by:
@@ -46,6 +54,7 @@ tests:
     - log: kube-scheduler
       text: 'E0305 10:20:07.482139       1 leaderelection.go:452] "Error retrieving lease lock" err="Unauthorized" lock="openshift-kube-scheduler/kube-scheduler"'
     - {name: every replica at once, log: openshift-kube-controller-manager/kube-controller-manager-demo-master-0/kube-controller-manager, text: *read, from: 50s, every: 5s, and: [{log: kube-scheduler, node: demo-master-1, text: *read, from: 50s, every: 5s}]}
+    - {name: many programs at once, log: openshift-demo/operator-$n/operator, text: *read, from: 30s, every: 3s}
   quiet:
     - {name: a rollout, log: kube-controller-manager, text: *read, from: 3m}
     - name: the fast path failed and the slow one worked

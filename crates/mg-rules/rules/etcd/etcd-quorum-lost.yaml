@@ -1,0 +1,46 @@
+id: etcd-quorum-lost
+severity: critical
+role: wrapper
+title: "etcd has lost its quorum: {up} of {members} members are up"
+brief: etcd without quorum
+component: Etcd
+match: {analyzer: etcd-quorum, where: "spare < 0"}
+breaks: etcd
+caused_by:
+  - {rule: kcm-node-status-unknown, same: node}
+  - {rule: kubelet-node-not-ready, same: node}
+  - {rule: kubelet-crashloop, same: node, in: [openshift-etcd]}
+  - {rule: etcd-member-data-invalid, same: node}
+  - {rule: etcd-no-quorum}
+  - {rule: etcd-no-space}
+causes:
+  - {rule: etcd-members-degraded}
+  - {rule: etcd-endpoint-unhealthy}
+  - {rule: etcd-request-timeout}
+  - {rule: etcd-unresponsive}
+  - {rule: apiserver-not-ready}
+  - {rule: kcm-lease-lock-error}
+explanation: >-
+  The members on {nodes} are unhealthy, or their nodes are not Ready, which leaves no majority.
+  Without one etcd stores nothing, and the API stops. If the API still answers, those members run
+  although their nodes do not report.
+next_steps:
+  - "On {nodes}, see whether the member runs and why it ended: `crictl ps -a --name '^etcd$'`"
+  - "Changes the cluster: only if no majority can be brought back, restore the control plane from an etcd backup."
+sources:
+  - https://etcd.io/docs/v3.5/op-guide/failures/#majority-failure
+tests:
+  fires:
+    - objects:
+        - &first
+          kind: Node
+          metadata: {name: demo-master-2, labels: &master {node-role.kubernetes.io/master: ""}}
+          status: &ready {conditions: [{type: Ready, status: "True"}]}
+        - &second
+          kind: Node
+          metadata: {name: demo-master-0, labels: *master}
+          status: &silent {conditions: [{type: Ready, status: Unknown, lastTransitionTime: $now-1h}]}
+        - {kind: Node, metadata: {name: demo-master-1, labels: *master}, status: *silent}
+      title: "etcd has lost its quorum: 1 of 3 members are up"
+  quiet:
+    - {name: one is down, objects: [*first, *second, {kind: Node, metadata: {name: demo-master-1, labels: *master}, status: *ready}]}
