@@ -5,25 +5,26 @@ title: "Leader election fails for {owner}: {error}"
 brief: failing leader elections
 component: kube-apiserver
 match:
-  # A program that talks to its own node's API server fails for three minutes in each rollout.
   - &failed
     in: logs
     any:
       - "error retrieving resource lock <lease>: <error>"
       - "Failed to update lock: <error>"
       - 'Error retrieving lease lock" err="<error>" lock="<lease>"'
-    unless: ["context canceled", "the object has been modified"]
+    # Sidecars use their own node's API server, which is away in each rollout and early in an install.
+    unless: ["context canceled", "the object has been modified", &local "[::1]:6443: connect: connection refused"]
     for: 5m
-  # These try every few seconds. When they fail on several nodes, no controller runs.
+  # In older releases these two use it as well. A rollout takes it away for three minutes.
+  - {<<: *failed, in: [kube-controller-manager, kube-scheduler], with: [*local], unless: []}
+  # They try every few seconds. When they fail on several nodes, no controller runs.
   - <<: *failed
     in: [kube-controller-manager, kube-scheduler]
-    unless: &local ["context canceled", "the object has been modified", "[::1]:6443: connect: connection refused"]
     distinct: {of: node, at_least: 2}
     at_least: 10
     within: 1m
     for: 30s
   # So many are refused at once only while no API server is up.
-  - {<<: *failed, with: ["connection refused"], unless: *local, for: 0s, within: 1m, distinct: {of: subject, at_least: 8}}
+  - {<<: *failed, with: ["connection refused"], for: 0s, within: 1m, distinct: {of: subject, at_least: 8}}
 # Short, so that two outages stay two episodes.
 resolved_when: {quiet_for: 1m}
 caused_by:
@@ -54,9 +55,13 @@ tests:
     - log: kube-scheduler
       text: 'E0305 10:20:07.482139       1 leaderelection.go:452] "Error retrieving lease lock" err="Unauthorized" lock="openshift-kube-scheduler/kube-scheduler"'
     - {name: every replica at once, log: openshift-kube-controller-manager/kube-controller-manager-demo-master-0/kube-controller-manager, text: *read, from: 50s, every: 5s, and: [{log: kube-scheduler, node: demo-master-1, text: *read, from: 50s, every: 5s}]}
+    - &loopback
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 leaderelection.go:325] error retrieving resource lock kube-system/kube-controller-manager: Get "https://localhost:6443/api/v1/namespaces/kube-system/configmaps/kube-controller-manager": dial tcp [::1]:6443: connect: connection refused'
     - {name: many programs at once, log: openshift-demo/operator-$n/operator, text: *read, from: 30s, every: 3s}
   quiet:
     - {name: a rollout, log: kube-controller-manager, text: *read, from: 3m}
+    - {<<: *loopback, name: a sidecar, log: openshift-kube-controller-manager/kube-controller-manager-recovery-controller}
     - name: the fast path failed and the slow one worked
       log: kube-controller-manager
       text: "E0305 10:20:07.482139       1 leaderelection.go:429] Failed to update lock optimistically: Unauthorized, falling back to slow path"
