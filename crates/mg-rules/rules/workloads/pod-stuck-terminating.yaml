@@ -1,0 +1,39 @@
+id: pod-stuck-terminating
+severity: warning
+role: symptom
+title: "Stuck terminating in {namespace}: {subjects}"
+brief: pods stuck terminating
+component: Node
+match:
+  # The deletion time is the end of the grace period, however long that is.
+  kind: Pod
+  when: has(object.metadata.deletionTimestamp) && now > timestamp(object.metadata.deletionTimestamp)
+  since: object.metadata.deletionTimestamp
+  evidence: metadata.deletionTimestamp
+  for: 10m
+group_by: [node]
+caused_by:
+  - {rule: kubelet-kill-pod-failed, same: subject}
+  - {rule: kubelet-runtime-down, same: node}
+  - {rule: kubelet-node-not-ready, same: node}
+  - {rule: kcm-node-status-unknown, same: node}
+causes:
+  - {rule: machine-drain-blocked, same: node}
+  - {rule: mco-drain-failed, same: node}
+  - {rule: kcm-namespace-stuck, same: namespace}
+explanation: >-
+  Its grace period is over and the pod is still there. Its kubelet is gone or cannot stop it, or a
+  finalizer holds it. That blocks drains, and the replacement of a StatefulSet's pod.
+next_steps:
+  - "Look for finalizers: `oc get pod -n {namespace} {pod} -o jsonpath='{.metadata.finalizers}'`"
+  - "See what the kubelet says of it: `oc adm node-logs {node} -u kubelet --grep {pod}`"
+settled_by: The kubelet and CRI-O journals of {node|its node}.
+sources:
+  - https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/#pod-termination
+tests:
+  fires:
+    - objects: [{kind: Pod, metadata: {namespace: openshift-demo, name: widget-0, deletionTimestamp: $now-40m}, spec: {nodeName: demo-master-0}}]
+      title: "Stuck terminating in openshift-demo: widget-0"
+  quiet:
+    - name: a long grace period
+      objects: [{kind: Pod, metadata: {namespace: openshift-demo, name: widget-0, deletionTimestamp: $now+40m}}]

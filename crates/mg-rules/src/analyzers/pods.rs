@@ -1,0 +1,172 @@
+//! Pods that ended badly, and pods under a security context constraint not meant for them.
+
+use mg_index::{Object, Pod, time_of};
+use mg_logs::{Run, Time};
+
+use super::{Analyzer, Outcome, collected, is_live};
+use crate::scene::{Scene, subject_of};
+use crate::sighting::{Presence, Quote, Sighting};
+
+const SCC: &str = "SecurityContextConstraints";
+
+pub(super) const CRASHES: Analyzer = Analyzer::new("container-crashes", &[], crashes);
+pub(super) const INSTALLERS: Analyzer =
+    Analyzer::new("installer-pods", &["revision", "operand", "replaced"], installers);
+pub(super) const FAILED_JOBS: Analyzer = Analyzer::new("failed-jobs", &["hours"], failed_jobs);
+pub(super) const CUSTOM_SCC: Analyzer = Analyzer {
+    kinds: &[SCC],
+    ..Analyzer::new("custom-scc", &["scc", "priority", "failing"], custom_scc)
+};
+
+const STATIC_PODS: [&str; 4] =
+    ["etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler"];
+
+fn at(time: Time) -> Presence {
+    Presence::Ended(Run { first: time, last: time })
+}
+
+/// The latest crash of each container. A reboot leaves the reason unknown, and is none.
+fn crashes(scene: &Scene) -> Outcome {
+    let pods = collected(scene, "Pod", "Pods")?.iter().map(Pod);
+    let statuses = pods.flat_map(|pod| pod.containers().map(move |status| (pod, status)));
+    let crashes = statuses.filter_map(|(pod, status)| {
+        let ended = status.path("lastState.terminated");
+        let code = ended.get("exitCode").as_i64().filter(|code| *code != 0)?;
+        let ended = Some(ended).filter(|ended| !ended.get("reason").str().ends_with("Unknown"))?;
+        let time = time_of(ended.get("finishedAt"))?;
+        let note =
+            format!("{} of {} exited with code {code}", status.get("name").str(), pod.0.name);
+        let quote = Quote::of_value(pod.0, ended.get("finishedAt"), Some(time)).noted(note);
+        Some(Sighting::new(subject_of(pod.0), at(time)).on(pod.node()).quoting([quote]))
+    });
+    Ok(crashes.collect())
+}
+
+/// Adds the last error of a failed pod, from its log or else from its termination message.
+fn with_last_error(scene: &Scene, pod: Pod, sighting: Sighting) -> Sighting {
+    let quote = pod.containers().find_map(|status| {
+        let ended = status.path("state.terminated");
+        ended.get("exitCode").as_i64().filter(|code| *code != 0)?;
+        let logs =
+            scene.index.container_logs(&pod.0.namespace, &pod.0.name, status.get("name").str());
+        let logged = logs.last().and_then(|log| {
+            let stream = &log.stream;
+            let line = stream.last_fatal.as_ref().or(stream.last_error.as_ref());
+            Some(Quote::of_log(log, line.or(stream.tail.last())?))
+        });
+        logged.or_else(|| {
+            let message = ended.get("message");
+            let line = message.str().lines().rfind(|line| !line.trim().is_empty())?;
+            let time = time_of(ended.get("finishedAt"));
+            Some(Quote::of_part(pod.0, message, message.str().rfind(line)?, line, time))
+        })
+    });
+    match quote {
+        Some(quote) => {
+            sighting.capture("error", &quote.line.text).quoting([quote.noted("last error")])
+        }
+        None => sighting,
+    }
+}
+
+/// The revision that `installer-7-retry-1-NODE` installs.
+fn installs(pod: Pod) -> Option<u64> {
+    pod.0.name.strip_prefix("installer-")?.split('-').next()?.parse().ok()
+}
+
+/// A failure is over once the node has moved on: to a later revision, a retry or the operand itself.
+fn installers(scene: &Scene) -> Outcome {
+    collected(scene, "Pod", "Pods")?;
+    let mut sightings = Vec::new();
+    for operand in STATIC_PODS {
+        let pods = scene.objects.within("Pod", &format!("openshift-{operand}")).iter().map(Pod);
+        for pod in pods.clone().filter(|pod| pod.phase() == "Failed") {
+            let Some(revision) = installs(pod) else { continue };
+            let is_replaced =
+                pods.clone().filter(|other| other.node() == pod.node()).any(|other| {
+                    let runs = other.0.label("revision").and_then(|label| label.parse().ok());
+                    installs(other) > Some(revision)
+                        || installs(other) == Some(revision) && other.phase() == "Succeeded"
+                        || runs >= Some(revision)
+                });
+            let ended =
+                pod.containers().find_map(|own| time_of(own.path("state.terminated.finishedAt")));
+            let presence = match ended.or(pod.0.created()) {
+                Some(time) if is_replaced => at(time),
+                None if is_replaced => continue,
+                time => Presence::since(time),
+            };
+            let sighting = Sighting::new(subject_of(pod.0), presence).on(pod.node());
+            let sighting = sighting.capture("revision", revision).capture("operand", operand);
+            let sighting = sighting.capture("replaced", u8::from(is_replaced));
+            let phase =
+                Quote::of_value(pod.0, pod.0.get("status.phase"), ended).noted("status.phase");
+            sightings.push(with_last_error(scene, pod, sighting).quoting([phase]));
+        }
+    }
+    Ok(sightings)
+}
+
+fn failed_jobs(scene: &Scene) -> Outcome {
+    let judge = |job: &Object| {
+        let failed = job.condition("Failed").filter(|failed| failed.status() == "True")?;
+        let made_good = |other: &Object| {
+            other.owner() == job.owner()
+                && other.status_of("Complete") == "True"
+                && other.created() > job.created()
+        };
+        if job.owner().is_some()
+            && scene.objects.within("Job", &job.namespace).iter().any(made_good)
+        {
+            return None;
+        }
+        let hours = failed.since().map_or(0, |since| scene.now.since(since).as_secs() / 3600);
+        let mut sighting =
+            Sighting::new(subject_of(job), Presence::since(failed.since())).capture("hours", hours);
+        let pods = scene.objects.within("Pod", &job.namespace).iter();
+        let pods = pods.filter(|pod| pod.owner() == Some(("Job", &job.name)));
+        if let Some(last) = pods.max_by_key(|pod| pod.created()) {
+            sighting = with_last_error(scene, Pod(last), sighting);
+        }
+        Some(sighting.quoting([Quote::of_value(job, failed.quotable(), failed.since())]))
+    };
+    Ok(collected(scene, "Job", "Jobs")?.iter().filter_map(judge).collect())
+}
+
+/// Of the built-in constraints only `anyuid` has a priority.
+fn custom_scc(scene: &Scene) -> Outcome {
+    let mut sightings = Vec::new();
+    for scc in collected(scene, SCC, "security context constraints")? {
+        let priority = scc.get("priority");
+        if priority.as_i64().unwrap_or(0) <= 0 || &*scc.name == "anyuid" {
+            continue;
+        }
+        let sighting = |object: &Object, failing: u8| {
+            Sighting::new(subject_of(object), Presence::since(None))
+                .capture("scc", &scc.name)
+                .capture("priority", priority.str())
+                .capture("failing", failing)
+                .quoting([Quote::of_value(scc, priority, None).noted("priority")])
+        };
+        sightings.push(sighting(scc, 0));
+        for pod in scene.objects.of("Pod") {
+            let admitted = pod.get("metadata.annotations").get("openshift.io/scc");
+            let is_stuck = |status: mg_yaml::Value| {
+                matches!(
+                    status.path("state.waiting.reason").str(),
+                    "CrashLoopBackOff" | "CreateContainerConfigError"
+                )
+            };
+            if *admitted.str() == *scc.name
+                && is_live(Pod(pod))
+                && Pod(pod).containers().any(is_stuck)
+                && !scene.operators_of(&subject_of(pod)).is_empty()
+            {
+                let quote = Quote::of_value(pod, admitted, None)
+                    .noted("a failing platform pod runs under it");
+                sightings.push(sighting(pod, 1).quoting([quote]));
+            }
+        }
+    }
+    Ok(sightings)
+}

@@ -1,0 +1,88 @@
+//! Keeps the timeline short enough to read.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use mg_diagnosis::EntryKind;
+
+use super::Happening;
+
+/// Reports that are this close tell of the same thing.
+const SAME: Duration = Duration::from_secs(10);
+/// A host's units start, and its kubelet reports the boot, over some minutes.
+const SAME_BOOT: Duration = Duration::from_secs(180);
+const REPEAT: Duration = Duration::from_secs(300);
+const MOST_ENTRIES: usize = 3000;
+
+/// Joins what reads the same, concerns the same nodes and follows without a long pause.
+pub(super) fn repeats(mut all: Vec<Happening>) -> Vec<Happening> {
+    all.sort_by(|a, b| (&a.text, &a.nodes, a.run).cmp(&(&b.text, &b.nodes, b.run)));
+    all.dedup_by(|next, kept| {
+        let pause = next.run.first.since(kept.run.last);
+        if next.text != kept.text || next.nodes != kept.nodes || pause > REPEAT {
+            return false;
+        }
+        let is_news = pause > if kept.kind == EntryKind::Reboot { SAME_BOOT } else { SAME };
+        // A revision is announced when it is begun and again when it is ready, but happens once.
+        if kept.kind != EntryKind::Revision && (is_news || next.count > 1) {
+            kept.count += next.count - u64::from(!is_news);
+            kept.run.last = kept.run.last.max(next.run.last);
+        }
+        true
+    });
+    all
+}
+
+/// Sorts by time. While there are too many, the commonest kind is summed up over ever longer times.
+pub(super) fn to_fit(all: Vec<Happening>) -> Vec<Happening> {
+    let mut kinds: BTreeMap<EntryKind, (i64, Vec<Happening>)> = BTreeMap::new();
+    for happening in all {
+        kinds.entry(happening.kind).or_insert((1, Vec::new())).1.push(happening);
+    }
+    while kinds.values().map(|(_, same)| same.len()).sum::<usize>() > MOST_ENTRIES
+        && let Some((minutes, same)) = kinds.values_mut().max_by_key(|(_, same)| same.len())
+    {
+        sum_up(same, *minutes);
+        *minutes = minutes.saturating_mul(4);
+    }
+    let mut all: Vec<Happening> = kinds.into_values().flat_map(|(_, same)| same).collect();
+    all.sort_by(|a, b| (a.run.first, a.kind, &a.text).cmp(&(b.run.first, b.kind, &b.text)));
+    all
+}
+
+/// Leaves one entry for each stretch of this many minutes. It points at the first of those folded.
+fn sum_up(same: &mut Vec<Happening>, minutes: i64) {
+    same.sort_by_key(|happening| happening.run);
+    same.dedup_by(|next, kept| {
+        if next.run.first.minute() / minutes != kept.run.first.minute() / minutes {
+            return false;
+        }
+        summary(kept.kind).clone_into(&mut kept.text);
+        kept.count += next.count;
+        kept.run.last = kept.run.last.max(next.run.last);
+        kept.nodes.append(&mut next.nodes);
+        kept.component.take_if(|own| Some(*own) != next.component);
+        kept.finding = None;
+        true
+    });
+    for happening in same {
+        happening.nodes.sort_unstable();
+        happening.nodes.dedup();
+    }
+}
+
+fn summary(kind: EntryKind) -> &'static str {
+    match kind {
+        EntryKind::Version => "Steps of an update, too many to list",
+        EntryKind::Node => "Changes of nodes, too many to list",
+        EntryKind::Operator => "Changes of operators, too many to list",
+        EntryKind::Machine => "Milestones of Machines, too many to list",
+        EntryKind::Reboot => "Reboots, too many to list",
+        EntryKind::Restart => "Restarts, too many to list",
+        EntryKind::Leader => "Changes of leader, too many to list",
+        EntryKind::Revision => "Revisions, too many to list",
+        EntryKind::Outage => "API outages, too many to list",
+        EntryKind::Stall => "Stalls, too many to list",
+        EntryKind::Finding => "Findings, too many to list",
+    }
+}
