@@ -104,6 +104,13 @@ api-watcher:
   samples:
     - "2025/03/05 10:20:07 [ERROR] healthcheck has failed check=dependency-check fatal=true err=Received status code '500' does not match expected status code '200'"
 
+# Events of type Warning that report no fault.
+harmless-warning:
+  any: ["KubeAPIReadyz: readyz=true", "skip schedule deleting pod: "]
+  samples:
+    - "KubeAPIReadyz: readyz=true"
+    - "FailedScheduling: skip schedule deleting pod: shop/web-0"
+
 # etcd
 
 etcd-compacted:
@@ -265,6 +272,19 @@ operator-starting:
     - 'W0305 10:20:07.482139       1 builder.go:267] unable to get owner reference (falling back to namespace): pods "widget-0" not found'
     - "W0305 10:20:07.482139       1 cmd.go:245] Using insecure, self-signed certificates"
     - 'FastControllerResync: Controller "Widget" resync interval is set to 0s which might lead to client request throttling'
+
+# Logged at every pass of a rollout. What lasts shows in the operator's conditions.
+operator-waiting:
+  any:
+    - "Missing operand on node "
+    - "oauth service endpoints are not ready"
+    - "SyncLoopRefreshProgressing InProgress"
+    - " available for console deployment"
+  samples:
+    - "E0305 10:20:07.482139       1 guard_controller.go:294] Missing operand on node demo-master-0"
+    - "E0305 10:20:07.482139       1 base_controller.go:266] OAuthServerServiceEndpointsEndpointAccessibleController reconciliation failed: oauth service endpoints are not ready"
+    - "E0305 10:20:07.482139       1 status.go:78] SyncLoopRefreshProgressing InProgress Working toward version 4.9.0"
+    - "E0305 10:20:07.482139       1 status.go:78] DeploymentAvailable InsufficientReplicas 0 pods available for console deployment"
 
 # Usual on disconnected clusters and nightly builds.
 no-update-advice:

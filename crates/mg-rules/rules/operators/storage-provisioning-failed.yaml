@@ -51,6 +51,7 @@ tests:
       event: *claim
       reason: ProvisioningFailed
       text: *refused
+      until: 8m
       objects: [{kind: PersistentVolumeClaim, metadata: {namespace: openshift-demo, name: widget-data}, status: {phase: Bound}}]
       state: resolved
   quiet:

@@ -1,0 +1,44 @@
+id: mco-os-update-failed
+severity: warning
+role: wrapper
+title: "The operating system of {nodes|a node} cannot be updated: {error}"
+brief: a failed OS update
+component: Machine Config Operator
+match:
+  - in: [conditions/Node, conditions/MachineConfigPool]
+    any: &wordings
+      - "error running rpm-ostree <arguments>: <error>"
+      - "failed to update OS from local storage: <error>"
+      - "failed to run pivot: <error>"
+      - "ailed to update OS to "
+      - "failed to execute rpm-ostree "
+    capture: ["Node <node> is reporting: "]
+    subject: node
+  # A pull that fails once is tried again.
+  - {in: [machine-config-daemon, machine-config-daemon-firstboot], any: *wordings, subject: node, at_least: 3, for: 5m}
+resolved_when: {seen: ["initiating reboot: "]}
+caused_by:
+  - {rule: kubelet-image-pull-unreachable, same: node}
+  - {rule: generic-no-space, same: node}
+causes:
+  - {rule: mco-node-degraded, same: node}
+explanation: >-
+  rpm-ostree could not fetch or stage the new operating system image. The node still runs the old
+  one, and may be left cordoned. The usual causes are the registry, the pull secret and a full disk.
+next_steps:
+  - "Read rpm-ostree's own account: `oc adm node-logs {node} -u rpm-ostreed`"
+  - "Check for free space: `oc debug node/{node} -- chroot /host df -h /sysroot /boot`"
+sources:
+  - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/rpm-ostree.go
+  - https://github.com/okd-project/okd/issues/459
+tests:
+  fires:
+    - log: machine-config-daemon
+      text: "E0305 10:20:07.482139    2210 writer.go:226] Marking Degraded due to: failed to update OS to registry.example.test/os@sha256:3f1c : error running rpm-ostree rebase --experimental: error: Creating importer: manifest unknown"
+      title: "The operating system of demo-master-0 cannot be updated: error: Creating importer: manifest unknown"
+    - {log: machine-config-daemon, text: &retry "W0305 10:20:07.482139    2210 update.go:2431] Failed to update OS to registry.example.test/os@sha256:3f1c (will retry): exit status 1"}
+    - {condition: MachineConfigPool/worker NodeDegraded=True, text: 'Node demo-worker-0 is reporting: "failed to update OS from local storage: exit status 1"'}
+    - {condition: MachineConfigPool/worker NodeDegraded=True, text: 'Node demo-worker-0 is reporting: "failed to execute rpm-ostree [\"update\"] : exit status 1"'}
+    - {condition: MachineConfigPool/worker NodeDegraded=True, text: 'Node demo-worker-0 is reporting: "failed to run pivot: failed to start machine-config-daemon-host.service: exit status 1"'}
+  quiet:
+    - {name: a retry, log: machine-config-daemon, text: *retry, from: 1m}

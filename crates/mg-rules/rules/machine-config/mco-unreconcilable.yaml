@@ -1,0 +1,29 @@
+id: mco-unreconcilable
+severity: warning
+title: "A machine config changes what cannot be changed: {error}"
+brief: an impossible machine config
+component: Machine Config Operator
+match:
+  in: [conditions/Node, conditions/MachineConfigPool, machine-config-daemon]
+  any: ["can't reconcile config <old> with <new>: <error>", "Marking Unreconcilable due to: <error>"]
+  capture: ["Node <node> is reporting: "]
+  subject: node
+causes:
+  - {rule: mco-pool-not-ready}
+  - {rule: mco-node-degraded, same: node}
+explanation: >-
+  Disks, filesystems, users and some other sections can be set only when a node is first installed.
+  The new config alters one, so the daemon on {nodes} refuses all of it and the pool stops.
+next_steps:
+  - "Find the latest change: `oc get machineconfigs --sort-by .metadata.creationTimestamp`"
+  - "Changes the cluster: revert or delete that MachineConfig."
+sources:
+  - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/update.go
+tests:
+  fires:
+    - log: machine-config-daemon
+      text: "E0305 10:20:07.482139    2210 writer.go:197] Marking Unreconcilable due to: can't reconcile config rendered-worker-3f1c with rendered-worker-9a2e: ignition disks section contains changes: unreconcilable"
+      title: "A machine config changes what cannot be changed: ignition disks section contains changes: unreconcilable"
+    - {condition: MachineConfigPool/worker NodeDegraded=True, text: 'Node demo-worker-0 is reporting: "can''t reconcile config rendered-worker-3f1c with rendered-worker-9a2e: ignition links section contains changes: unreconcilable"'}
+  quiet:
+    - {log: machine-config-daemon, text: "I0305 10:20:07.482139    2210 update.go:562] Checking Reconcilable for config rendered-worker-3f1c to rendered-worker-9a2e"}
