@@ -122,12 +122,12 @@ etcd-port-probe:
   any: ["rejected connection"]
   with: ["EOF"]
   samples:
-    - '{"level":"warn","caller":"embed/config_logging.go:169","msg":"rejected connection","remote-addr":"10.0.0.9:41234","error":"EOF"}'
+    - '{"level":"warn","ts":"2025-03-05T10:20:07.482Z","caller":"embed/config_logging.go:169","msg":"rejected connection","remote-addr":"10.0.0.9:41234","error":"EOF"}'
 
 etcd-peer-restarted:
   any: ["lost TCP streaming connection with remote peer"]
   samples:
-    - '{"level":"warn","caller":"rafthttp/stream.go:421","msg":"lost TCP streaming connection with remote peer","error":"EOF"}'
+    - '{"level":"warn","ts":"2025-03-05T10:20:07.482Z","caller":"rafthttp/stream.go:421","msg":"lost TCP streaming connection with remote peer","error":"EOF"}'
 
 etcd-fragmentation-measured:
   any: ["backend store fragmented"]
