@@ -189,7 +189,7 @@ fn host_stall() {
 #[test]
 fn etcd_stall() {
     let diagnosis = archive("lab/etcd-stall");
-    assert_story(&diagnosis, "etcd-request-timeout", &["kcm-leader-lost"]);
+    assert_story(&diagnosis, "etcd-unresponsive", &["kcm-leader-lost"]);
     assert!(faults(&diagnosis).is_empty(), "{}", outline(&diagnosis));
     assert!(diagnosis.gaps.iter().all(|gap| gap.class != GapClass::Stall));
 }

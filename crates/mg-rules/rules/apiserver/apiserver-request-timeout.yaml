@@ -19,7 +19,7 @@ match:
   at_least: 50
   within: 5m
   for: 10s
-resolved_when: {quiet_for: 1m}
+resolved_when: {quiet_for: 40s}
 caused_by:
   - {rule: etcd-apply-slow}
   - {rule: kcm-webhook-failed}

@@ -14,7 +14,7 @@ match:
   - {in: [kube-controller-manager, kube-scheduler], any: *lost, unless: *shutdown, at_least: 3, within: 1h}
   - {in: logs, any: ["eaderelection lost", "leader election lost"], supporting: true}
 # A lost lease is over at once: the program exits, and it or a standby takes the lease again.
-resolved_when: {quiet_for: 1m}
+resolved_when: {quiet_for: 40s}
 caused_by:
   - {rule: etcd-request-timeout}
   - {rule: etcd-leader-churn}

@@ -26,7 +26,7 @@ match:
   # So many are refused at once only while no API server is up.
   - {<<: *failed, with: ["connection refused"], for: 0s, within: 1m, distinct: {of: subject, at_least: 8}}
 # Short, so that two outages stay two episodes.
-resolved_when: {quiet_for: 1m}
+resolved_when: {quiet_for: 40s}
 caused_by:
   - {rule: generic-dns-failure, same: subject}
   - {rule: generic-connect-failure, same: subject}

@@ -21,7 +21,7 @@ match:
   # One such member is cut off. With two, the cluster is down.
   - {<<: *alone, distinct: {of: node, at_least: 2}, at_least: 20, severity: critical}
   - {<<: *alone, in: kube-apiserver, any: ["etcdserver: no leader"]}
-resolved_when: {quiet_for: 1m}
+resolved_when: {quiet_for: 40s}
 breaks: etcd
 caused_by:
   - {rule: etcd-peer-unreachable}

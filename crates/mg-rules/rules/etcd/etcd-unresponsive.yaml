@@ -1,6 +1,6 @@
 id: etcd-unresponsive
 severity: warning
-title: etcd did not answer the API server for {duration}
+title: etcd left {count} calls of the API server unanswered in {duration}
 brief: etcd not answering
 component: Etcd
 match:
@@ -15,7 +15,7 @@ match:
     for: 10s
   - {<<: *unanswered, at_least: 8, within: 10m, for: 5m}
 # While it lasts, calls fail every few seconds.
-resolved_when: {quiet_for: 1m}
+resolved_when: {quiet_for: 40s}
 breaks: etcd
 caused_by:
   - {rule: host-stalled, same: node}
@@ -45,7 +45,7 @@ tests:
       from: 2m
       until: 80s
       every: 2s
-      title: etcd did not answer the API server for 40s
+      title: etcd left 21 calls of the API server unanswered in 40s
       state: resolved
   quiet:
     - {<<: *call, name: a stray one, every: 10m}

@@ -10,7 +10,9 @@ match:
   - {analyzer: workers-missing, where: "ready >= 2", for: 25m}
 breaks: workers
 caused_by:
-  - {rule: kcm-scc-none-usable, in: [openshift-machine-api]}
+  - {rule: kcm-scc-none-usable, in: &machine-api [openshift-machine-api]}
+  - {rule: workload-replica-failure, in: *machine-api}
+  - {rule: kubelet-image-pull-backoff, in: *machine-api}
   - {rule: kubelet-crashloop, in: [openshift-machine-api, openshift-cluster-machine-approver]}
   - {rule: machine-cloud-endpoint-unreachable}
   - {rule: machine-exists-check-failed}

@@ -79,11 +79,14 @@ impl Draft {
         let periods =
             Run::join(own().filter(is_exact).map(|piece| piece.run).collect(), Duration::ZERO);
         let platform = subjects.iter().any(|subject| scene.is_platform(&subject.namespace));
+        // The gather's own pods are seconds old, and are no part of the cluster.
+        let is_the_gather =
+            subjects.iter().all(|subject| subject.namespace.starts_with("openshift-must-gather-"));
         Draft {
             rule: rule_index,
             role: rule.file.role,
             state,
-            severity,
+            severity: if is_the_gather { Severity::Info } else { severity },
             scope: rule.file.scope.unwrap_or(if platform {
                 Scope::Platform
             } else {
@@ -106,7 +109,7 @@ impl Draft {
             } else {
                 Vec::new()
             },
-            count: own().map(Piece::count).sum(),
+            count: count(own()),
             sites: candidates
                 .iter()
                 .map(|c| {
@@ -138,6 +141,20 @@ impl Draft {
     pub(crate) fn stretches(&self) -> &[Run] {
         if self.periods.is_empty() { self.span.as_slice() } else { &self.periods }
     }
+}
+
+/// Two blocks that match the same lines count them once.
+fn count<'s>(pieces: impl Iterator<Item = &'s Piece<'s>>) -> u64 {
+    let mut by_source: BTreeMap<_, BTreeMap<usize, u64>> = BTreeMap::new();
+    for piece in pieces {
+        let source = piece.sighting.quotes.first().map(|quote| &quote.path);
+        *by_source
+            .entry((source, piece.run.first.minute()))
+            .or_default()
+            .entry(piece.block)
+            .or_default() += piece.count();
+    }
+    by_source.values().filter_map(|by_block| by_block.values().max()).sum()
 }
 
 fn span<'s>(scene: &Scene, pieces: impl Iterator<Item = &'s Piece<'s>>) -> Option<Run> {

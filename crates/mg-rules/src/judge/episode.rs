@@ -16,6 +16,8 @@ use crate::sighting::{Presence, Sighting, captured};
 
 /// Older episodes of the same fault are folded into one.
 const MOST_EPISODES: usize = 12;
+const STILL_COMING: Duration = Duration::from_secs(60);
+const PERSISTENT: Duration = Duration::from_secs(300);
 
 /// A minute's matches, or a whole state, of one sighting.
 #[derive(Clone, Copy)]
@@ -175,7 +177,7 @@ impl<'s> Splitter<'s, '_> {
         let mut stints: Vec<Stint> = Vec::new();
         for &piece in pieces {
             match stints.last_mut() {
-                Some(stint) if piece.run.first.since(stint.run.last) <= self.rule.quiet() => {
+                Some(stint) if piece.run.first.since(stint.run.last) <= self.rule.pause() => {
                     stint.run.last = stint.run.last.max(piece.run.last);
                     stint.pieces.push(piece);
                 }
@@ -205,8 +207,13 @@ impl<'s> Splitter<'s, '_> {
             _ => None,
         });
         let Some(quiet) = quiet.min() else { return State::Resolved };
-        let is_quiet = quiet > self.rule.quiet();
+        let count: u64 = stint.pieces.iter().map(Piece::count).sum();
+        let three_missed = stint.run.length().div_f64(count as f64) * 3;
+        let is_quiet = quiet > three_missed.clamp(self.rule.quiet(), self.rule.pause());
+        // An object can be stale, or well in all that it reports on. Its log is not overruled while it goes on.
+        let goes_on = quiet <= STILL_COMING && stint.run.length() >= PERSISTENT;
         let healed = recovery.healthy
+            && !goes_on
             && match self.scene.health(subject) {
                 Health::Healthy => true,
                 // A node that is not there may be one that has yet to join.
@@ -251,7 +258,7 @@ impl<'s> Splitter<'s, '_> {
         stints.sort_by_key(|stint| stint.run);
         let (mut clusters, mut end): (Vec<Vec<Stint>>, Option<Time>) = (Vec::new(), None);
         for stint in stints {
-            let near = end.is_some_and(|end| stint.run.first.since(end) <= self.rule.quiet());
+            let near = end.is_some_and(|end| stint.run.first.since(end) <= self.rule.pause());
             end = end.max(Some(stint.run.last));
             match clusters.last_mut() {
                 Some(cluster) if near => cluster.push(stint),
@@ -292,7 +299,7 @@ impl<'s> Splitter<'s, '_> {
             stints.iter().map(|stint| stint.run.first).min()?,
             stints.iter().map(|stint| stint.run.last).max()?,
         );
-        let near = Run { first: first - self.rule.quiet(), last: last + self.rule.quiet() };
+        let near = Run { first: first - self.rule.pause(), last: last + self.rule.pause() };
         let pieces = stints
             .iter()
             .chain(support.iter().filter(|stint| stint.run.overlaps(near)))

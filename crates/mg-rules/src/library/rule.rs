@@ -11,6 +11,7 @@ use crate::expression::Expression;
 use crate::format::{BlockFile, RuleFile};
 
 const USUAL_QUIET: Duration = Duration::from_secs(600);
+const SHORTEST_PAUSE: Duration = Duration::from_secs(70);
 
 /// A rule file's place and text.
 #[derive(Debug)]
@@ -30,7 +31,12 @@ pub(crate) struct Rule {
 }
 
 impl Rule {
-    /// The pause that ends an episode.
+    /// The pause that splits episodes. A message that comes once a minute is always one.
+    pub(crate) fn pause(&self) -> Duration {
+        self.quiet().max(SHORTEST_PAUSE)
+    }
+
+    /// The quiet before the gather that ends the last episode.
     pub(crate) fn quiet(&self) -> Duration {
         self.file.resolved_when.quiet_for.map_or(USUAL_QUIET, |span| span.0)
     }
