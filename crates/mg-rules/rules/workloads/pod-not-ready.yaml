@@ -16,7 +16,6 @@ match:
     object.status.?conditions.orValue([]).filter(c, c.type == 'Ready' && has(c.lastTransitionTime)).map(c, c.lastTransitionTime)[?0].orValue('')
   evidence: name
   last_words: true
-  set: {error: "'its probe fails'"}
   for: 10m
 group_by: [owner, container]
 caused_by:
@@ -29,6 +28,7 @@ explanation: >-
 next_steps:
   - "Read the end of its log: `oc logs -n {namespace} {pod} -c {container} --tail 50`"
   - "See what the probe reports: `oc describe pod -n {namespace} {pod}`"
+settled_by: The container's log, and the events of its pod.
 sources:
   - https://kubernetes.io/docs/concepts/configuration/liveness-readiness-startup-probes/
 tests:
@@ -46,7 +46,7 @@ tests:
             containerStatuses: &running [{name: widget, ready: false, state: {running: {startedAt: $now-2h}}}]
       title: "widget of widget-0 runs but is not ready: sprocket table is locked by another writer"
     - objects: [*unready]
-      title: "widget of widget-0 runs but is not ready: its probe fails"
+      title: "widget of widget-0 runs but is not ready"
   quiet:
     - name: only for a minute
       objects:

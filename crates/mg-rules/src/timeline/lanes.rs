@@ -18,7 +18,8 @@ pub(crate) fn lanes(scene: &Scene) -> Vec<Lane> {
     let logs = || scene.index.logs.iter().filter(|log| !log.is_extract());
     let mut nodes: BTreeMap<&str, Vec<&Log>> =
         scene.nodes().map(|node| (&*node.0.name, Vec::new())).collect();
-    for log in logs().filter(|log| !log.node.is_empty()) {
+    // Every host calls itself `localhost` until it learns its name.
+    for log in logs().filter(|log| !matches!(&*log.node, "" | "localhost")) {
         nodes.entry(&log.node).or_default().push(log);
     }
     let stalls = scene.gaps().iter().filter(|gap| gap.stall.is_some());
