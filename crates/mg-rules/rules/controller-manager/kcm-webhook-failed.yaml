@@ -46,7 +46,7 @@ next_steps:
   - "Find the configuration that holds {webhook}: `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns=NAME:.metadata.name,HOOKS:.webhooks[*].name`"
   - "Changes the cluster: restore its pods, or delete that configuration if its product was uninstalled."
 sources:
-  - https://github.com/kubernetes/apiserver/blob/master/pkg/admission/plugin/webhook/validating/dispatcher.go
+  - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/validating/dispatcher.go
   - https://github.com/kubernetes/apiserver/blob/master/pkg/util/webhook/error.go
 tests:
   fires:

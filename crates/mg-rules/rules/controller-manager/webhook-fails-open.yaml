@@ -12,7 +12,7 @@ explanation: >-
 next_steps:
   - "Check its Service and its CA bundle: `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml`"
 sources:
-  - https://github.com/kubernetes/apiserver/blob/master/pkg/admission/plugin/webhook/validating/dispatcher.go
+  - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/validating/dispatcher.go
 tests:
   fires:
     - &open

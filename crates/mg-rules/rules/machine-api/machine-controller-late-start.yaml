@@ -25,7 +25,8 @@ next_steps:
   - "Give the install more time: `openshift-install wait-for install-complete`"
   - "Find what held the controller up: `mg-analyze timeline INPUT --until {started}`"
 sources:
-  - https://bugzilla.redhat.com/show_bug.cgi?id=1877483
+  - https://github.com/openshift/machine-api-provider-azure/blob/main/cmd/manager/main.go
+  - https://github.com/openshift/cluster-api-actuator-pkg/pull/181
 tests:
   fires:
     - log: machine-controller

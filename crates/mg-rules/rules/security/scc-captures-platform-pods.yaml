@@ -19,7 +19,7 @@ next_steps:
   - "See which pods run under it: `oc get pods -A -o custom-columns='NAMESPACE:.metadata.namespace,POD:.metadata.name,SCC:.metadata.annotations.openshift\\.io/scc'`"
   - "Changes the cluster: remove its priority with `oc edit scc {scc}`, then delete the platform pods that it captured."
 sources:
-  - https://github.com/openshift/apiserver-library-go/blob/master/pkg/securitycontextconstraints/util/sort/bypriority.go
+  - https://github.com/openshift/apiserver-library-go/blob/master/pkg/securitycontextconstraints/sccmatching/matcher.go
 tests:
   fires:
     - objects:

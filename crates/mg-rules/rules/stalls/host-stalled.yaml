@@ -28,7 +28,8 @@ next_steps:
   - "Look for hung tasks and memory kills: `oc adm node-logs {node} --grep 'blocked for|lockup|oom'`"
   - "Read all its logs around the silence: `mg-analyze logs --merge --node {node} --from INPUT`"
 sources:
-  - https://bugzilla.redhat.com/show_bug.cgi?id=1875774
+  - https://github.com/Azure/ARO-HCP/pull/6040
+  - https://github.com/Azure/AKS/issues/102
 tests:
   fires:
     - log: &pods openshift-demo/worker-$n/app
