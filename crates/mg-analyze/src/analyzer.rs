@@ -45,7 +45,10 @@ impl Analyzer {
         );
         let index = index.map_err(|error| Error::Input(error.to_string()))?;
         let window = self.options.window(index.gathered.map(|run| run.last.timestamp()))?;
-        Ok(self.library.diagnose(&index, Question { gap, window }))
+        let diagnosis = self.library.diagnose(&index, Question { gap, window, jobs });
+        // Freeing a large index takes a while, and the report need not wait for it.
+        drop(std::thread::Builder::new().spawn(move || drop(index)));
+        Ok(diagnosis)
     }
 
     fn saved_report(&self, inputs: &[Input]) -> Result<Option<Diagnosis>, Error> {

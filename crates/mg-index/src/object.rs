@@ -206,6 +206,14 @@ fn drop_rows_without_namespace(objects: &mut Vec<Object>) {
     }
 }
 
+/// The run of `sorted` whose `key` is `wanted`.
+fn equal_range<'o>(sorted: &'o [Object], key: fn(&Object) -> &str, wanted: &str) -> &'o [Object] {
+    // Bytewise, because the C library compares an empty string very slowly on some processors.
+    let order = |object: &Object| key(object).bytes().cmp(wanted.bytes());
+    &sorted
+        [sorted.partition_point(|o| order(o).is_lt())..sorted.partition_point(|o| order(o).is_le())]
+}
+
 /// The time that a string value holds.
 pub fn time_of(value: Value) -> Option<Time> {
     Time::parse(value.as_str()?).filter(|time| time.has_year())
@@ -242,16 +250,14 @@ impl Objects {
         let name = KindName::parse(kind);
         let all = self.by_kind.get(name.kind).map_or(&[][..], Vec::as_slice);
         let Some(group) = name.group else { return all };
-        &all[all.partition_point(|o| *o.group < *group)
-            ..all.partition_point(|o| *o.group <= *group)]
+        equal_range(all, |object| &object.group, group)
     }
 
     /// The objects of a kind in one namespace.
     pub fn within(&self, kind: &str, namespace: &str) -> &[Object] {
         let all = self.of(kind);
         let all = &all[..all.partition_point(|o| o.group == all[0].group)];
-        &all[all.partition_point(|o| *o.namespace < *namespace)
-            ..all.partition_point(|o| *o.namespace <= *namespace)]
+        equal_range(all, |object| &object.namespace, namespace)
     }
 
     /// One object.

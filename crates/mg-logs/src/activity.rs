@@ -164,7 +164,12 @@ impl Activity {
         self.runs = Run::join(std::mem::take(&mut self.runs), RUN_GAP.min(shortest / 2));
         let edges =
             self.silences.iter_mut().flat_map(|silence| [&mut silence.before, &mut silence.after]);
-        for line in edges.chain(&mut self.first).chain(&mut self.last).chain(&mut self.boots).chain(&mut self.passing) {
+        for line in edges
+            .chain(&mut self.first)
+            .chain(&mut self.last)
+            .chain(&mut self.boots)
+            .chain(&mut self.passing)
+        {
             line.time = line.time.settle(now);
         }
         self.silences.retain(|silence| silence.after.time.since(silence.before.time) >= shortest);

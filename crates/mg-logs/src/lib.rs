@@ -25,7 +25,7 @@ pub use envelope::{Envelope, Framing, strip_colours};
 pub use header::message_of;
 pub use moment::{Moment, MomentError};
 pub use pattern::{Pattern, PatternError};
-pub use probe::{Captures, Claim, Comparison, Match, Matcher, Matches, Probe, quantity};
+pub use probe::{Captures, Claim, Comparison, Match, Matcher, Matches, Probe, Selection, quantity};
 pub use record::Line;
 pub use scanner::{Scan, Scanner};
 pub use shape::{Shape, shape_id, template};

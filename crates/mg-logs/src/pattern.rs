@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use memchr::{memchr, memmem};
+use memchr::memchr;
+use memchr::memmem::Finder;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while1};
 use nom::character::complete::{anychar, char};
@@ -59,7 +60,7 @@ enum Form {
 
 #[derive(Clone, Debug)]
 enum Part {
-    Literal(Vec<u8>),
+    Literal(Box<Finder<'static>>),
     /// Nesting puts any number of backslashes before a quote.
     Quote,
     Capture(Arc<str>, Reach),
@@ -97,8 +98,11 @@ impl Pattern {
         }
         let anchored = source.starts_with('^');
         let mut rest = &source[usize::from(anchored)..];
-        let mut parts = Vec::new();
+        let (mut parts, mut literal) = (Vec::new(), String::new());
         while let Ok((tail, token)) = token(rest) {
+            if matches!(token, Token::Capture(..) | Token::Char('"')) {
+                end_literal(&mut parts, &mut literal);
+            }
             match token {
                 Token::Capture(name, _) if matches!(parts.last(), Some(Part::Capture(..))) => {
                     return Err(PatternError::AdjacentCaptures(name.to_owned()));
@@ -117,11 +121,12 @@ impl Pattern {
                     ));
                 }
                 Token::Char('"') => parts.push(Part::Quote),
-                Token::Char(c) => push_char(&mut parts, c),
-                Token::LiteralBracket => push_char(&mut parts, '<'),
+                Token::Char(c) => literal.push(c),
+                Token::LiteralBracket => literal.push('<'),
             }
             rest = tail;
         }
+        end_literal(&mut parts, &mut literal);
         let pattern = Pattern(Form::Plain { anchored, parts });
         if pattern.literals().is_empty() { Err(PatternError::NoLiteral) } else { Ok(pattern) }
     }
@@ -167,7 +172,7 @@ impl Pattern {
             Form::Plain { parts, .. } => parts
                 .iter()
                 .filter_map(
-                    |part| if let Part::Literal(text) = part { Some(&text[..]) } else { None },
+                    |part| if let Part::Literal(text) = part { Some(text.needle()) } else { None },
                 )
                 .collect(),
         }
@@ -204,12 +209,10 @@ impl Pattern {
     }
 }
 
-fn push_char(parts: &mut Vec<Part>, c: char) {
-    if !matches!(parts.last(), Some(Part::Literal(_))) {
-        parts.push(Part::Literal(Vec::new()));
-    }
-    if let Some(Part::Literal(text)) = parts.last_mut() {
-        text.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes());
+fn end_literal(parts: &mut Vec<Part>, literal: &mut String) {
+    if !literal.is_empty() {
+        parts.push(Part::Literal(Box::new(Finder::new(literal).into_owned())));
+        literal.clear();
     }
 }
 
@@ -265,9 +268,9 @@ impl<'p> Search<'_, '_, 'p> {
         let rest = self.text.get(at..)?;
         match parts {
             [] => Some(at),
-            [Part::Literal(literal), tail @ ..] => {
-                rest.starts_with(literal).then(|| self.at(tail, at + literal.len()))?
-            }
+            [Part::Literal(literal), tail @ ..] => rest
+                .starts_with(literal.needle())
+                .then(|| self.at(tail, at + literal.needle().len()))?,
             [Part::Quote, tail @ ..] => {
                 let slashes = rest.iter().take_while(|&&b| b == b'\\').count();
                 (rest.get(slashes) == Some(&b'"')).then(|| self.at(tail, at + slashes + 1))?
@@ -317,15 +320,8 @@ impl<'p> Search<'_, '_, 'p> {
         self.tries = self.tries.checked_sub(1)?;
         let found = match part {
             Part::Literal(literal) => {
-                let end = (within.end + literal.len()).min(self.text.len());
-                let text = self.text.get(within.start..end)?;
-                // Setting up a substring searcher costs more than searching one line does.
-                if text.len() > 2048 {
-                    memmem::find(text, literal)?
-                } else {
-                    memchr::memchr_iter(literal[0], text)
-                        .find(|&at| text[at..].starts_with(literal))?
-                }
+                let end = (within.end + literal.needle().len()).min(self.text.len());
+                literal.find(self.text.get(within.start..end)?)?
             }
             _ => {
                 let text = self.text.get(within.start..)?;

@@ -121,6 +121,13 @@ pub struct Matches<'p> {
     candidates: Vec<(usize, usize)>,
 }
 
+/// The probes that apply to some text.
+#[derive(Debug)]
+pub struct Selection {
+    enabled: Vec<bool>,
+    short_literals: Vec<usize>,
+}
+
 /// All probes, ready to be tried on a record at once.
 pub struct Matcher {
     probes: Vec<Probe>,
@@ -153,20 +160,29 @@ impl Matcher {
         &self.probes
     }
 
-    /// Tries the probes that are `enabled` on a record whose message starts at `body`.
+    /// `enabled` says for each probe whether it applies.
+    pub fn select(&self, enabled: Vec<bool>) -> Selection {
+        let is_needed =
+            |literal: usize| self.needed_by[literal].iter().any(|&(probe, _)| enabled[probe]);
+        Selection { short_literals: self.sieve.short(is_needed), enabled }
+    }
+
+    /// Tries the selected probes on a record whose message starts at `body`.
     pub fn find<'p>(
         &'p self,
         text: &[u8],
         body: usize,
-        enabled: impl Fn(usize) -> bool,
+        selection: &Selection,
         matches: &mut Matches<'p>,
     ) {
         let Matches { found, explained, candidates } = matches;
         found.clear();
         candidates.clear();
         *explained = false;
-        self.sieve.sift(text, |literal| {
-            candidates.extend(self.needed_by[literal].iter().filter(|(probe, _)| enabled(*probe)));
+        self.sieve.sift(text, &selection.short_literals, |literal| {
+            candidates.extend(
+                self.needed_by[literal].iter().filter(|(probe, _)| selection.enabled[*probe]),
+            );
         });
         if candidates.is_empty() {
             return;

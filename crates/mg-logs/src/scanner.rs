@@ -129,9 +129,16 @@ impl<'p> Scanner<'p> {
     }
 
     fn listener(&mut self, line: &Envelope) -> Option<usize> {
+        // Also saves comparing empty slices, which some processors do very slowly.
+        if self.scan.framing != Framing::Journal && self.current.is_some() {
+            return self.current;
+        }
         let identifier = if self.scan.split_by.is_some() { line.program } else { b"" };
-        let same = self.writer.strip_prefix(line.host).and_then(|rest| rest.strip_prefix(b" "))
-            == Some(identifier);
+        let same = self
+            .writer
+            .strip_prefix(line.host)
+            .and_then(|rest| rest.strip_prefix(b" "))
+            .is_some_and(|rest| rest.iter().eq(identifier));
         if !same {
             self.writer.clear();
             self.writer.extend([line.host, b" ", identifier].into_iter().flatten());

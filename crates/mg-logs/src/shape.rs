@@ -82,7 +82,13 @@ fn mask(mut rest: &[u8], masked: &mut Vec<u8>) {
             length += 1;
         }
         let word = &rest[..length];
-        if varies && !matches!(word, b"i/o" | b"x509:" | b"http2:" | b"oauth2:")
+        if word.starts_with(b"/etc/") {
+            // Which configuration file is missing is the news.
+            let parts = word.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+            masked.extend(
+                parts.flat_map(|part| if part[0].is_ascii_digit() { b"<*>" } else { part }),
+            );
+        } else if varies && !matches!(word, b"i/o" | b"x509:" | b"http2:" | b"oauth2:")
             || has_pod_suffix(word)
         {
             masked.extend_from_slice(if word.ends_with(b":") { b"<*>:" } else { b"<*>" });

@@ -4,7 +4,7 @@
 //! would cost more than inflating the archive. Instead, a long literal is known by every
 //! alignment of one window in it, so that looking at eight bytes in every [`STRIDE`] is enough.
 
-use aho_corasick::AhoCorasick;
+use memchr::memmem::Finder;
 
 const GRAM: usize = 8;
 const STRIDE: usize = 6;
@@ -46,11 +46,14 @@ pub(crate) struct Sieve {
     used: Box<[u64; 1 << (BITS - 6)]>,
     entries: Vec<Entry>,
     literals: Vec<Vec<u8>>,
-    short: Option<(AhoCorasick, Vec<usize>)>,
+    /// The literals that have no whole window, each with its index.
+    short: Vec<(usize, Finder<'static>)>,
 }
 
 struct Entry {
     gram: u64,
+    /// The literal's first bytes, which settle most chance hits without a call.
+    head: u64,
     literal: u32,
     offset: u32,
     next: u32,
@@ -100,16 +103,17 @@ impl Sieve {
         let (mut entries, mut short) = (Vec::new(), Vec::new());
         for (index, literal) in literals.iter().enumerate() {
             if literal.len() < WINDOW {
-                short.push(index);
+                short.push((index, Finder::new(literal).into_owned()));
                 continue;
             }
-            let start = window(literal).0;
+            let (start, head) = (window(literal).0, gram_at(literal, 0).unwrap_or(0));
             for (offset, gram) in
                 (start..start + STRIDE).filter_map(|at| Some((at, gram_at(literal, at)?)))
             {
                 let slot = slot(gram);
                 entries.push(Entry {
                     gram,
+                    head,
                     literal: index as u32,
                     offset: offset as u32,
                     next: slots[slot],
@@ -118,13 +122,16 @@ impl Sieve {
                 used[slot / 64] |= 1 << (slot % 64);
             }
         }
-        let automaton = AhoCorasick::new(short.iter().map(|&index| &literals[index])).ok();
-        let short = automaton.filter(|_| !short.is_empty()).map(|automaton| (automaton, short));
         Sieve { slots, used, entries, literals, short }
     }
 
-    /// Calls `hit` at least once with the index of each literal in `text`.
-    pub(crate) fn sift(&self, text: &[u8], mut hit: impl FnMut(usize)) {
+    /// The short literals among those that are `wanted`. Each costs a search of its own.
+    pub(crate) fn short(&self, wanted: impl Fn(usize) -> bool) -> Vec<usize> {
+        (0..self.short.len()).filter(|&short| wanted(self.short[short].0)).collect()
+    }
+
+    /// Calls `hit` at least once with the index of each long literal in `text`, and of each of `short`.
+    pub(crate) fn sift(&self, text: &[u8], short: &[usize], mut hit: impl FnMut(usize)) {
         let mut at = 0;
         while let Some(gram) = gram_at(text, at) {
             let slot = slot(gram);
@@ -133,19 +140,20 @@ impl Sieve {
             }
             at += STRIDE;
         }
-        if let Some((automaton, indexes)) = &self.short
-            && automaton.is_match(text)
-        {
-            automaton.find_overlapping_iter(text).for_each(|found| hit(indexes[found.pattern()]));
+        for (index, finder) in short.iter().map(|&short| &self.short[short]) {
+            if finder.find(text).is_some() {
+                hit(*index);
+            }
         }
     }
 
-    #[cold]
+    #[inline(never)]
     fn confirm(&self, text: &[u8], at: usize, gram: u64, hit: &mut impl FnMut(usize)) {
         let mut link = self.slots[slot(gram)];
         while let Some(entry) = link.checked_sub(1).map(|index| &self.entries[index as usize]) {
             if entry.gram == gram
                 && let Some(start) = at.checked_sub(entry.offset as usize)
+                && gram_at(text, start) == Some(entry.head)
                 && text[start..].starts_with(&self.literals[entry.literal as usize])
             {
                 hit(entry.literal as usize);

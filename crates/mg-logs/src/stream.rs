@@ -10,7 +10,7 @@ use crate::activity::{Activity, Seam};
 use crate::capped::Capped;
 use crate::envelope::Envelope;
 use crate::header::{Header, Level};
-use crate::probe::{Captures, Claim, Match, Matcher, Matches};
+use crate::probe::{Captures, Claim, Match, Matcher, Matches, Selection};
 use crate::record::{Line, Record, cut};
 use crate::shape::{Shape, shape_id};
 use crate::tally::{Sample, Tally};
@@ -93,7 +93,7 @@ pub(crate) struct Listener<'p> {
     /// What has changed since the last line.
     pub(crate) seam: Seam,
     matcher: &'p Matcher,
-    enabled: Vec<bool>,
+    selection: Selection,
     shortest_silence: Duration,
     /// The newest record is at `newest`. One is judged when its context has arrived.
     ring: [Record; RING],
@@ -117,7 +117,7 @@ impl<'p> Listener<'p> {
             stream,
             seam: Seam::None,
             matcher,
-            enabled,
+            selection: matcher.select(enabled),
             shortest_silence,
             ring: Default::default(),
             newest: 0,
@@ -189,12 +189,7 @@ impl<'p> Listener<'p> {
 
     fn judge(&mut self, index: usize) {
         let record = &self.ring[index];
-        self.matcher.find(
-            &record.text,
-            record.body(),
-            |probe| self.enabled[probe],
-            &mut self.matches,
-        );
+        self.matcher.find(&record.text, record.body(), &self.selection, &mut self.matches);
         if self.matches.found.is_empty() && record.level() == Level::Routine {
             return;
         }

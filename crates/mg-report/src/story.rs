@@ -7,6 +7,8 @@ use mg_diagnosis::{Diagnosis, Finding, Severity, State, Unexplained, Window};
 
 use crate::words::{self, Clock};
 
+const MOST_STEPS: usize = 6;
+
 /// A root cause and what it likely led to.
 pub(crate) struct Chain<'a> {
     pub(crate) root: &'a Finding,
@@ -57,6 +59,11 @@ impl<'a> Chain<'a> {
             let briefs = step.iter().map(|finding| words::brief(finding).to_owned());
             words::some_of(briefs, step.len(), most_per_step)
         });
+        let mut steps: Vec<String> = steps.collect();
+        // The middle of a long chain is the operators' dependency order, which says little.
+        if most_per_step != usize::MAX && steps.len() > MOST_STEPS {
+            steps.splice(MOST_STEPS - 3..steps.len() - 2, ["…".to_owned()]);
+        }
         words::join(steps, " > ")
     }
 }

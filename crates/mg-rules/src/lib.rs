@@ -13,6 +13,7 @@ mod format;
 mod gaps;
 mod innermost;
 mod judge;
+mod last_words;
 mod library;
 mod report;
 mod scene;

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use mg_diagnosis::Subject;
-use mg_index::{Index, Log, Node, Object, Objects, Origin, Pod};
+use mg_index::{Index, Layout, Log, Node, Object, Objects, Origin, Pod};
 use mg_logs::{Mark, Time};
 
 use crate::gaps::{self, Gap};
@@ -51,7 +51,7 @@ pub(crate) fn subject_of(object: &Object) -> Subject {
 pub(crate) fn writer_of(log: &Log) -> Subject {
     match &log.origin {
         Origin::Container { namespace, pod, .. } => subject("Pod", namespace, pod),
-        _ if log.component == "installer" => subject("ClusterVersion", "", "version"),
+        _ if log.is_installer() => subject("ClusterVersion", "", "version"),
         _ if !log.node.is_empty() => subject("Node", "", &log.node),
         _ => subject("Log", "", &log.source()),
     }
@@ -173,12 +173,15 @@ impl<'a> Scene<'a> {
             let namespace =
                 Some(subject.namespace.as_str()).filter(|namespace| !namespace.is_empty());
             // Single related objects are collected too, which says nothing of their neighbours.
-            let listed = namespace.is_none_or(|namespace| {
-                self.objects.collected().any(|hint| {
-                    hint.plural == "pods"
-                        && (hint.namespace == namespace || hint.namespace.is_empty())
-                })
-            });
+            // An Insights archive holds only some pods.
+            let is_sample = self.index.bundle.layouts.contains(&Layout::Insights);
+            let listed = !is_sample
+                && namespace.is_none_or(|namespace| {
+                    self.objects.collected().any(|hint| {
+                        hint.plural == "pods"
+                            && (hint.namespace == namespace || hint.namespace.is_empty())
+                    })
+                });
             return if listed && self.objects.was_collected(&subject.kind, namespace) {
                 Health::Gone
             } else {

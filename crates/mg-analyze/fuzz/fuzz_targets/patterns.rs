@@ -13,7 +13,12 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     let is_match = pattern.is_match(text);
     let matcher = Matcher::new(vec![Probe { any: vec![pattern], ..Probe::default() }]);
     let mut matches = Matches::default();
-    matcher.find(text.as_bytes(), 0, |_| true, &mut matches);
+    matcher.find(
+        text.as_bytes(),
+        0,
+        &matcher.select(vec![true; matcher.probes().len()]),
+        &mut matches,
+    );
     assert_eq!(matches.found.len(), usize::from(is_match));
     for found in &matches.found {
         black_box((&text.as_bytes()[found.span.clone()], found.captures(text.as_bytes())));

@@ -9,7 +9,12 @@ use crate::support::*;
 /// The captures as sorted `name=text`, if the pattern matches.
 fn captured(source: &str, text: &str) -> Option<String> {
     let (matcher, mut matches) = (Matcher::new(vec![probe(source)]), Matches::default());
-    matcher.find(text.as_bytes(), 0, |_| true, &mut matches);
+    matcher.find(
+        text.as_bytes(),
+        0,
+        &matcher.select(vec![true; matcher.probes().len()]),
+        &mut matches,
+    );
     let captures = matches.found.first()?.captures(text.as_bytes());
     let mut pairs: Vec<String> =
         captures.iter().map(|(name, text)| format!("{name}={text}")).collect();

@@ -71,7 +71,7 @@ proptest! {
         let alone: Vec<usize> = (0..patterns.len()).filter(|&index| patterns[index].is_match(&text)).collect();
         let matcher = Matcher::new(patterns.into_iter().map(|p| Probe { any: vec![p], ..Probe::default() }).collect());
         let mut matches = Matches::default();
-        matcher.find(text.as_bytes(), 0, |_| true, &mut matches);
+        matcher.find(text.as_bytes(), 0, &matcher.select(vec![true; matcher.probes().len()]), &mut matches);
         prop_assert_eq!(matches.found.iter().map(|found| found.probe).collect::<Vec<_>>(), alone);
     }
 

@@ -1,7 +1,7 @@
 id: kubelet-crashloop
 severity: critical
 role: wrapper
-title: "{container} of {owner} keeps crashing: {error}"
+title: "{owner} keeps crashing in {container|a container}: {error}"
 brief: "{owner} crashing"
 component: "{operator_component}"
 match:
@@ -19,7 +19,7 @@ match:
       object.?status.?conditions.orValue([]).filter(c, c.type == 'Ready' && has(c.lastTransitionTime)).map(c, c.lastTransitionTime)[?0].orValue('')
     evidence: state.waiting.reason
     last_words: true
-    set: &restarts {restarts: item.?restartCount.orValue(0)}
+    set: &restarts {restarts: item.?restartCount.orValue(0), service_namespace: object.metadata.namespace}
     where: restarts >= 3
   - {<<: *failing, each: status.initContainerStatuses}
   # A first or second crash can be part of a start.
@@ -31,7 +31,7 @@ match:
       - "Back-off restarting failed container"
     subject: pod
     at_least: 3
-    for: 10m
+    for: 8m
     severity: warning
 group_by: [owner, container]
 resolved_when: {healthy: true}
@@ -71,7 +71,7 @@ tests:
                 restartCount: 9
                 state: {waiting: {reason: CrashLoopBackOff}}
                 lastState: {terminated: {exitCode: 1, reason: Error, finishedAt: $now-2m}}
-      title: "widget of widget-0 keeps crashing: sprocket table is corrupt at row 7"
+      title: "widget-0 keeps crashing in widget: sprocket table is corrupt at row 7"
     - waiting: openshift-demo/widget-0/widget
       reason: CrashLoopBackOff
       text: back-off 5m0s restarting failed container=widget pod=widget-0_openshift-demo(3f1c)

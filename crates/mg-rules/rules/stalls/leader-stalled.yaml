@@ -22,6 +22,10 @@ signals:
   shutdown:
     in: logs
     any: ["Received SIGTERM or SIGINT", "Received termination", "Stopping and waiting for", "failed to renew lease <lease>: context canceled"]
+  # For the timeline.
+  etcd-leader:
+    in: etcd
+    any: [" became leader at term "]
 causes:
   - {rule: kcm-leader-lost, same: subject}
 explanation: >-

@@ -9,9 +9,6 @@ match:
   distinct: {of: owner, at_least: 8}
   within: 1m
 resolved_when: {quiet_for: 1m}
-signals:
-  # For the timeline, where an election often stands just before a storm.
-  etcd-leader: {in: etcd, any: [" became leader at term "]}
 caused_by:
   - {rule: api-outage, within: 3m}
   - {rule: kcm-leader-lost, within: 2m}

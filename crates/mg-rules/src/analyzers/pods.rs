@@ -4,6 +4,7 @@ use mg_index::{Object, Pod, time_of};
 use mg_logs::{Run, Time};
 
 use super::{Analyzer, Outcome, collected, is_live};
+use crate::last_words;
 use crate::scene::{Scene, subject_of};
 use crate::sighting::{Presence, Quote, Sighting};
 
@@ -42,31 +43,15 @@ fn crashes(scene: &Scene) -> Outcome {
     Ok(crashes.collect())
 }
 
-/// Adds the last error of a failed pod, from its log or else from its termination message.
-fn with_last_error(scene: &Scene, pod: Pod, sighting: Sighting) -> Sighting {
-    let quote = pod.containers().find_map(|status| {
-        let ended = status.path("state.terminated");
-        ended.get("exitCode").as_i64().filter(|code| *code != 0)?;
-        let logs =
-            scene.index.container_logs(&pod.0.namespace, &pod.0.name, status.get("name").str());
-        let logged = logs.last().and_then(|log| {
-            let stream = &log.stream;
-            let line = stream.last_fatal.as_ref().or(stream.last_error.as_ref());
-            Some(Quote::of_log(log, line.or(stream.tail.last())?))
-        });
-        logged.or_else(|| {
-            let message = ended.get("message");
-            let line = message.str().lines().rfind(|line| !line.trim().is_empty())?;
-            let time = time_of(ended.get("finishedAt"));
-            Some(Quote::of_part(pod.0, message, message.str().rfind(line)?, line, time))
-        })
-    });
-    match quote {
-        Some(quote) => {
-            sighting.capture("error", &quote.line.text).quoting([quote.noted("last error")])
-        }
-        None => sighting,
+/// Adds the last error of a failed pod.
+fn with_last_error(scene: &Scene, pod: Pod, mut sighting: Sighting) -> Sighting {
+    let has_failed = |status: &mg_yaml::Value| {
+        status.path("state.terminated.exitCode").as_i64().is_some_and(|code| code != 0)
+    };
+    if let Some(status) = pod.containers().find(has_failed) {
+        last_words::add(scene, pod.0, status, &mut sighting);
     }
+    sighting
 }
 
 /// The revision that `installer-7-retry-1-NODE` installs.

@@ -98,9 +98,7 @@ pub(crate) fn classify<'a>(scene: &Scene<'a>) -> Vec<Gap<'a>> {
 /// Whether a silence in this log can mean anything.
 fn is_continuous(log: &Log) -> bool {
     use mg_index::Origin::{Collector, Kernel};
-    !log.is_extract()
-        && !matches!(log.origin, Collector | Kernel { .. })
-        && log.component != "installer"
+    !log.is_extract() && !matches!(log.origin, Collector | Kernel { .. }) && !log.is_installer()
 }
 
 /// Whether the log has a line strictly inside `silence`.

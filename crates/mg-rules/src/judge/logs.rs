@@ -9,8 +9,8 @@ use super::{Sightings, subjects};
 use crate::scene::{Scene, writer_of};
 use crate::sighting::{Presence, Quote, Sighting, captured};
 
-pub(super) fn sight(scene: &Scene, sightings: &mut Sightings) {
-    let library = scene.library;
+pub(super) fn sight(scene: &Scene) -> Sightings {
+    let (library, mut sightings) = (scene.library, Sightings::new());
     for files in scene.index.writers() {
         // The files of one writer follow or repeat each other, so their tallies are merged.
         let mut merged: BTreeMap<_, Vec<(&Log, &Tally)>> = BTreeMap::new();
@@ -29,10 +29,11 @@ pub(super) fn sight(scene: &Scene, sightings: &mut Sightings) {
         for ((probe, ..), tallies) in merged {
             if let Some(block) = library.block_of(probe) {
                 let sighting = subjects::complete(scene, &block.file, sighting(scene, &tallies));
-                sightings.add(&library.purposes[probe], sighting);
+                sightings.push((probe, sighting));
             }
         }
     }
+    sightings
 }
 
 fn sighting(scene: &Scene, tallies: &[(&Log, &Tally)]) -> Sighting {
@@ -77,7 +78,7 @@ fn sighting(scene: &Scene, tallies: &[(&Log, &Tally)]) -> Sighting {
 /// A loose log was saved at its own time, so quiet after its end proves nothing. But an install
 /// that has since completed overrules its log.
 fn horizon(scene: &Scene, log: &Log) -> Time {
-    let overruled = log.component == "installer" && scene.version.completed.is_some();
+    let overruled = log.is_installer() && scene.version.completed.is_some();
     match &log.stream.activity.last {
         Some(last) if log.origin == Origin::Loose && !overruled => last.time,
         _ => scene.now,

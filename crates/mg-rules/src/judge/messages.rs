@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 use mg_index::{Event, Object, Pod};
-use mg_logs::{Match, Matches, Minute, Time};
+use mg_logs::{Match, Matches, Minute, Selection, Time};
+use rayon::prelude::*;
 
 use super::statement::{self, Statement};
 use super::{Sightings, subjects};
@@ -15,19 +16,27 @@ use crate::sighting::{Presence, Quote, Sighting, Weight};
 
 /// An event's repeats are spread over at most this many points between its first and last time.
 const MOST_POINTS: u64 = 240;
+const EVENTS_A_TASK: usize = 1024;
 
-/// Returns the warning events that nothing explains.
-pub(super) fn sight_events<'a>(scene: &Scene<'a>, sightings: &mut Sightings) -> Vec<Event<'a>> {
-    let library = scene.library;
-    let mut enabled_by_kind: HashMap<&str, Vec<bool>> = HashMap::default();
+/// Also returns the warning events that nothing explains.
+pub(super) fn sight_events<'a>(scene: &Scene<'a>) -> (Sightings, Vec<Event<'a>>) {
+    let batches =
+        scene.objects.of("Event").par_chunks(EVENTS_A_TASK).map(|batch| sight_batch(scene, batch));
+    let (sightings, stray): (Vec<_>, Vec<_>) = batches.unzip();
+    (sightings.into_iter().flatten().collect(), stray.concat())
+}
+
+fn sight_batch<'a>(scene: &Scene<'a>, events: &'a [Object]) -> (Sightings, Vec<Event<'a>>) {
+    let (library, mut sightings) = (scene.library, Sightings::new());
+    let mut enabled_by_kind: HashMap<&str, Selection> = HashMap::default();
     let (mut matches, mut text, mut stray) = (Matches::default(), String::new(), Vec::new());
-    for event in scene.objects.of("Event").iter().map(Event) {
+    for event in events.iter().map(Event) {
         let (kind, namespace, name) = event.about();
         let covers = |place: &Place| matches!(place, Place::Events(only) if only.as_deref().is_none_or(|only| only == kind));
         let enabled = enabled_by_kind.entry(kind).or_insert_with(|| library.enabled(covers));
         text.clear();
         text.extend([event.reason(), ": ", event.message().str()]);
-        library.matcher.find(text.as_bytes(), 0, |probe| enabled[probe], &mut matches);
+        library.matcher.find(text.as_bytes(), 0, enabled, &mut matches);
         if event.is_warning() && !matches.explained {
             stray.push(event);
         }
@@ -64,13 +73,10 @@ pub(super) fn sight_events<'a>(scene: &Scene<'a>, sightings: &mut Sightings) -> 
                     .unwrap_or(event.host())
                     .clone_into(&mut sighting.node);
             }
-            sightings.add(
-                &library.purposes[found.probe],
-                subjects::complete(scene, &block.file, sighting),
-            );
+            sightings.push((found.probe, subjects::complete(scene, &block.file, sighting)));
         }
     }
-    stray
+    (sightings, stray)
 }
 
 /// One Event stands for all repeats between two times, so they are taken to be evenly spaced.
@@ -84,8 +90,8 @@ fn minutes(event: Event) -> Vec<Minute> {
     (0..points).map(|point| Minute::at(time(point), share(point))).collect()
 }
 
-pub(super) fn sight_statements(scene: &Scene, sightings: &mut Sightings) {
-    let library = scene.library;
+pub(super) fn sight_statements(scene: &Scene) -> Sightings {
+    let (library, mut sightings) = (scene.library, Sightings::new());
     let conditions =
         library.places.keys().filter(|place| matches!(place, Place::Conditions { .. }));
     let kinds: BTreeSet<&str> = conditions.flat_map(Place::kinds).collect();
@@ -94,7 +100,7 @@ pub(super) fn sight_statements(scene: &Scene, sightings: &mut Sightings) {
         if !statements.is_empty() {
             let enabled = library.enabled(|place| place.has_conditions_of(object));
             statements.iter().for_each(|statement| {
-                sight_statement(scene, object, statement, &enabled, sightings)
+                sight_statement(scene, object, statement, &enabled, &mut sightings)
             });
         }
     }
@@ -102,15 +108,16 @@ pub(super) fn sight_statements(scene: &Scene, sightings: &mut Sightings) {
     for pod in scene.objects.of("Pod") {
         statement::of_containers(Pod(pod))
             .iter()
-            .for_each(|statement| sight_statement(scene, pod, statement, &enabled, sightings));
+            .for_each(|statement| sight_statement(scene, pod, statement, &enabled, &mut sightings));
     }
+    sightings
 }
 
 fn sight_statement(
     scene: &Scene,
     object: &Object,
     statement: &Statement,
-    enabled: &[bool],
+    enabled: &Selection,
     sightings: &mut Sightings,
 ) {
     let library = scene.library;
@@ -118,7 +125,7 @@ fn sight_statement(
     let mut by_prefix = BTreeSet::new();
     for (offset, line) in statement.lines() {
         let text = format!("{}{line}", statement.prefix);
-        library.matcher.find(text.as_bytes(), 0, |probe| enabled[probe], &mut matches);
+        library.matcher.find(text.as_bytes(), 0, enabled, &mut matches);
         for found in &matches.found {
             // A match on the type or reason alone would repeat for every line.
             let repeats =
@@ -137,10 +144,7 @@ fn sight_statement(
             sighting.reporter =
                 if &*object.kind == "ClusterOperator" { &object.name } else { &object.kind }
                     .to_string();
-            sightings.add(
-                &library.purposes[found.probe],
-                subjects::complete(scene, &block.file, sighting),
-            );
+            sightings.push((found.probe, subjects::complete(scene, &block.file, sighting)));
         }
     }
 }
@@ -176,7 +180,7 @@ pub(super) fn quotes_of(library: &Library, object: &Object, statement: &Statemen
     let mut matches = Matches::default();
     let quote = |(offset, line): (usize, &str)| {
         let text = format!("{}{line}", statement.prefix);
-        library.matcher.find(text.as_bytes(), 0, |probe| enabled[probe], &mut matches);
+        library.matcher.find(text.as_bytes(), 0, &enabled, &mut matches);
         let role = |found: &Match| match library.purposes[found.probe] {
             Purpose::Fault { rule, .. } if found.span.end > statement.prefix.len() => {
                 Some(library.rules[rule].file.role)

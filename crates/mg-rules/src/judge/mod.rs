@@ -2,7 +2,7 @@
 
 mod draft;
 mod episode;
-mod last_words;
+
 mod link;
 mod logs;
 mod messages;
@@ -16,10 +16,12 @@ pub(crate) use draft::Draft;
 
 use std::collections::BTreeMap;
 
-use mg_diagnosis::Window;
+use mg_diagnosis::{Problem, Window};
 use mg_index::Event;
 use mg_logs::quantity;
+use rayon::prelude::*;
 
+use crate::expression::Facts;
 use crate::library::{Purpose, Test};
 use crate::scene::Scene;
 use crate::sighting::{Sighting, captured};
@@ -33,7 +35,7 @@ pub(crate) struct Judgement<'a> {
     /// For each analyzer block that lacked its data, by rule, what it lacked.
     pub lacking: BTreeMap<(usize, usize), &'static str>,
     /// Rules whose expressions failed, with the member and the reason.
-    pub failures: BTreeMap<usize, mg_diagnosis::Problem>,
+    pub failures: BTreeMap<usize, Problem>,
 }
 
 /// The sightings of one rule, each with the index of its block.
@@ -43,56 +45,77 @@ struct Seen {
     recoveries: Vec<Sighting>,
 }
 
-/// The sightings of all rules.
-struct Sightings(Vec<Seen>);
+/// Sightings in text, each with the index of the probe that matched.
+type Sightings = Vec<(usize, Sighting)>;
 
-impl Sightings {
-    fn add(&mut self, purpose: &Purpose, sighting: Sighting) {
-        match *purpose {
-            Purpose::Fault { rule, block } => self.0[rule].faults.push((block, sighting)),
-            Purpose::Recovery { rule, .. } => self.0[rule].recoveries.push(sighting),
+/// What one rule made of an index.
+#[derive(Default)]
+struct Ruling {
+    drafts: Vec<Draft>,
+    lacking: Vec<((usize, usize), &'static str)>,
+    failure: Option<(usize, Problem)>,
+}
+
+/// The work is spread over the current thread pool, and gathered in a fixed order.
+pub(crate) fn judge<'a>(scene: &Scene<'a>, window: Option<Window>) -> Judgement<'a> {
+    let library = scene.library;
+    let in_logs = || {
+        scene.gaps();
+        logs::sight(scene)
+    };
+    let in_objects =
+        || rayon::join(|| messages::sight_events(scene), || messages::sight_statements(scene));
+    let (in_logs, ((in_events, stray_events), in_statements)) = rayon::join(in_logs, in_objects);
+    let mut seen: Vec<Seen> = library.rules.iter().map(|_| Seen::default()).collect();
+    for (probe, sighting) in [in_logs, in_events, in_statements].into_iter().flatten() {
+        match library.purposes[probe] {
+            Purpose::Fault { rule, block } => seen[rule].faults.push((block, sighting)),
+            Purpose::Recovery { rule, .. } => seen[rule].recoveries.push(sighting),
             Purpose::Signal(_) | Purpose::Noise => {}
         }
     }
-}
 
-pub(crate) fn judge<'a>(scene: &Scene<'a>, window: Option<Window>) -> Judgement<'a> {
-    let rules = &scene.library.rules;
-    let mut sightings = Sightings(rules.iter().map(|_| Seen::default()).collect());
-    let (mut lacking, mut failures) = (BTreeMap::new(), BTreeMap::new());
-    logs::sight(scene, &mut sightings);
-    let stray_events = messages::sight_events(scene, &mut sightings);
-    messages::sight_statements(scene, &mut sightings);
-
-    let mut examiner = objects::Examiner::new(scene);
-    for (rule_index, rule) in rules.iter().enumerate().filter(|(_, rule)| rule.selected) {
-        for (block_index, block) in rule.blocks.iter().enumerate() {
-            let found = match &block.test {
-                Test::Text { .. } => continue,
-                Test::Object(test) => {
-                    let (found, failure) = examiner.sight(rule, block, test);
-                    failures.extend(failure.map(|failure| (rule_index, failure)));
-                    found
-                }
-                Test::Analyzer(analyzer) => (analyzer.run)(scene).unwrap_or_else(|what| {
-                    lacking.insert((rule_index, block_index), what);
-                    Vec::new()
-                }),
-            };
-            let passes = |sighting: &Sighting| {
-                block.comparisons.iter().all(|bound| {
-                    bound.holds(captured(&sighting.captures, &bound.capture).and_then(quantity))
-                })
-            };
-            sightings.0[rule_index]
-                .faults
-                .extend(found.into_iter().filter(passes).map(|sighting| (block_index, sighting)));
-        }
+    let selected = seen
+        .into_par_iter()
+        .enumerate()
+        .with_max_len(4)
+        .filter(|(rule, _)| library.rules[*rule].selected);
+    let facts = objects::facts(scene);
+    let rulings: Vec<Ruling> =
+        selected.map(|(rule, seen)| apply(scene, &facts, rule, seen)).collect();
+    let (mut drafts, mut lacking, mut failures) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
+    for ruling in rulings {
+        drafts.extend(ruling.drafts);
+        lacking.extend(ruling.lacking);
+        failures.extend(ruling.failure);
     }
-
-    let selected = sightings.0.iter().enumerate().filter(|(rule, _)| rules[*rule].selected);
-    let mut drafts: Vec<Draft> =
-        selected.flat_map(|(rule, seen)| episode::drafts(scene, rule, seen)).collect();
     link::link(scene, &mut drafts);
     Judgement { drafts: rank::rank(scene, drafts, window), stray_events, lacking, failures }
+}
+
+/// Adds what a rule's object blocks and analyzers see to what its text blocks saw.
+fn apply(scene: &Scene, facts: &Facts, rule_index: usize, mut seen: Seen) -> Ruling {
+    let (rule, mut ruling) = (&scene.library.rules[rule_index], Ruling::default());
+    for (block_index, block) in rule.blocks.iter().enumerate() {
+        let found = match &block.test {
+            Test::Text { .. } => continue,
+            Test::Object(test) => {
+                let (found, failure) = objects::sight(scene, facts, rule, block, test);
+                ruling.failure = ruling.failure.or(failure.map(|failure| (rule_index, failure)));
+                found
+            }
+            Test::Analyzer(analyzer) => (analyzer.run)(scene).unwrap_or_else(|what| {
+                ruling.lacking.push(((rule_index, block_index), what));
+                Vec::new()
+            }),
+        };
+        let figure =
+            |sighting: &Sighting, name| captured(&sighting.captures, name).and_then(quantity);
+        let passes = |sighting: &Sighting| {
+            block.comparisons.iter().all(|bound| bound.holds(figure(sighting, &bound.capture)))
+        };
+        seen.faults
+            .extend(found.into_iter().filter(passes).map(|sighting| (block_index, sighting)));
+    }
+    Ruling { drafts: episode::drafts(scene, rule_index, &seen), ..ruling }
 }

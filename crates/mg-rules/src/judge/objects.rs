@@ -6,70 +6,70 @@ use mg_logs::{Run, Time};
 use mg_yaml::Value;
 
 use super::statement::Statement;
-use super::{last_words, messages, subjects};
+use super::{messages, subjects};
 use crate::expression::{Expression, Facts, Failure, Scope};
+use crate::last_words;
 use crate::library::{Block, ObjectTest, Rule};
 use crate::scene::{Scene, subject_of};
 use crate::sighting::{Presence, Quote, Sighting};
 
-/// Applies object blocks.
-pub(super) struct Examiner<'s, 'a> {
+pub(super) fn facts(scene: &Scene) -> Facts {
+    Facts {
+        version: scene.version.target.to_owned(),
+        platform: scene.version.platform.to_owned(),
+        installing: scene.version.installing,
+        updating: scene.version.updating,
+        nodes: scene.nodes().count() as i64,
+        ready_nodes: scene
+            .nodes()
+            .filter(|node| node.is_ready())
+            .map(|node| node.0.name.to_string())
+            .collect(),
+        control_plane_nodes: scene.nodes().filter(|node| node.is_control_plane()).count() as i64,
+    }
+}
+
+/// Applies an object block. An expression that fails is reported, once: it must not pass for "false".
+pub(super) fn sight(
+    scene: &Scene,
+    facts: &Facts,
+    rule: &Rule,
+    block: &Block,
+    test: &ObjectTest,
+) -> (Vec<Sighting>, Option<Problem>) {
+    let objects = match &test.namespace {
+        Some(namespace) => scene.objects.within(&test.kind, namespace),
+        None => scene.objects.of(&test.kind),
+    };
+    let (mut sightings, mut failure, mut examiner) = (Vec::new(), None, None);
+    for object in objects {
+        for item in items(object, test) {
+            let examiner = examiner
+                .get_or_insert_with(|| Examiner { scene, scope: Scope::new(scene.now, facts) });
+            match examiner.examine(block, test, object, item) {
+                Ok(sighting) => sightings.extend(sighting),
+                // A pasted table has only a few of an object's fields.
+                Err(Failure::NoField(_)) if object.get("row").exists() => {}
+                Err(error) => failure = failure.or(Some((object, error))),
+            }
+        }
+    }
+    let failure = failure.map(|(object, error)| Problem {
+        path: scene.index.bundle.short_path(&object.path).to_owned(),
+        message: format!(
+            "rule {} could not judge {} {}: {error}",
+            rule.file.id, object.kind, object.name
+        ),
+    });
+    (sightings, failure)
+}
+
+struct Examiner<'s, 'a> {
     scene: &'s Scene<'a>,
     scope: Scope<'a>,
 }
 
-impl<'s, 'a> Examiner<'s, 'a> {
-    pub(super) fn new(scene: &'s Scene<'a>) -> Self {
-        let facts = Facts {
-            version: scene.version.target.to_owned(),
-            platform: scene.version.platform.to_owned(),
-            installing: scene.version.installing,
-            updating: scene.version.updating,
-            nodes: scene.nodes().count() as i64,
-            ready_nodes: scene
-                .nodes()
-                .filter(|node| node.is_ready())
-                .map(|node| node.0.name.to_string())
-                .collect(),
-            control_plane_nodes: scene.nodes().filter(|node| node.is_control_plane()).count()
-                as i64,
-        };
-        Examiner { scene, scope: Scope::new(scene.now, &facts) }
-    }
-
-    /// An expression that fails is reported, once: it must not pass for "false".
-    pub(super) fn sight(
-        &mut self,
-        rule: &Rule,
-        block: &Block,
-        test: &ObjectTest,
-    ) -> (Vec<Sighting>, Option<Problem>) {
-        let objects = self.scene.objects;
-        let objects = test.namespace.as_ref().map_or_else(
-            || objects.of(&test.kind),
-            |namespace| objects.within(&test.kind, namespace),
-        );
-        let (mut sightings, mut failure) = (Vec::new(), None);
-        for object in objects {
-            for item in items(object, test) {
-                match self.examine(block, test, object, item) {
-                    Ok(sighting) => sightings.extend(sighting),
-                    // A pasted table has only a few of an object's fields.
-                    Err(Failure::NoField(_)) if object.get("row").exists() => {}
-                    Err(error) => drop(failure.get_or_insert((object, error))),
-                }
-            }
-        }
-        let failure = failure.map(|(object, error)| Problem {
-            path: self.scene.index.bundle.short_path(&object.path).to_owned(),
-            message: format!(
-                "rule {} could not judge {} {}: {error}",
-                rule.file.id, object.kind, object.name
-            ),
-        });
-        (sightings, failure)
-    }
-
+impl<'a> Examiner<'_, 'a> {
     fn examine(
         &mut self,
         block: &Block,

@@ -44,7 +44,19 @@ pub(super) fn by_ownership(linker: &Linker) -> Vec<Edge> {
         drafts[cause].role != Role::Generic
             || drafts[effect].subjects.contains(&drafts[cause].subjects[0])
     });
-    edges.into_iter().filter(|&edge| linker.plausible(edge, Reach::USUAL)).collect()
+    // An operator's own error says more than that its pods are short, if nothing says why they are.
+    let is_bare = |draft: &Draft| {
+        draft.role == Role::Symptom && draft.error.is_none() && draft.causes.is_empty()
+    };
+    let is_explained = |draft: usize| edges.iter().any(|&(_, effect)| effect == draft);
+    let turn = |(cause, effect): Edge| {
+        let is_backwards = drafts[effect].has_news()
+            && is_operator_status(scene, &drafts[effect])
+            && is_bare(&drafts[cause])
+            && !is_explained(cause);
+        if is_backwards { (effect, cause) } else { (cause, effect) }
+    };
+    edges.iter().copied().map(turn).filter(|&edge| linker.plausible(edge, Reach::USUAL)).collect()
 }
 
 /// An operator's trouble follows from that of an operator it needs.

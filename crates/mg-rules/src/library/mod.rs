@@ -21,7 +21,7 @@ use std::time::Duration;
 
 use globset::Glob;
 use mg_index::{Log, LogSelector, Watch};
-use mg_logs::Matcher;
+use mg_logs::{Matcher, Selection};
 
 use crate::analyzers;
 
@@ -121,13 +121,13 @@ impl Library {
         self.rules.iter().filter_map(|rule| check::rule(rule, self).err()).collect()
     }
 
-    /// For each probe, whether it applies in some place that `covers` accepts.
-    pub(crate) fn enabled(&self, covers: impl Fn(&Place) -> bool) -> Vec<bool> {
+    /// The probes that apply in some place that `covers` accepts.
+    pub(crate) fn enabled(&self, covers: impl Fn(&Place) -> bool) -> Selection {
         let mut enabled = vec![false; self.purposes.len()];
         let probes =
             self.places.iter().filter(|(place, _)| covers(place)).flat_map(|(_, probes)| probes);
         probes.for_each(|&probe| enabled[probe] = true);
-        enabled
+        self.matcher.select(enabled)
     }
 
     /// Whether a probe applies to a log. A loose log is scanned before its writer is known.

@@ -12,6 +12,8 @@ use std::time::Duration;
 use mg_diagnosis::{ContextLine, Diagnosis, Evidence, Gap, SCHEMA, Window};
 use mg_index::Index;
 use mg_logs::Time;
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 
 use crate::gaps::Stall;
 use crate::judge;
@@ -31,33 +33,50 @@ pub struct Question {
     pub gap: Duration,
     /// Rank what happened in this time, rather than what is active.
     pub window: Option<Window>,
+    /// The number of threads, or 0 for one on each core.
+    pub jobs: usize,
 }
 
 impl Library {
     /// Judges an index that was built with this library's [`watch`](Library::watch).
     pub fn diagnose(&self, index: &Index, question: Question) -> Diagnosis {
-        let scene = Scene::new(index, self, question.gap);
-        let judgement = judge::judge(&scene, question.window);
-        let drafts = judgement.drafts.iter().enumerate();
-        let mut diagnosis = Diagnosis {
-            schema: SCHEMA,
-            tool_version: env!("CARGO_PKG_VERSION").to_owned(),
-            cluster: cluster::cluster(&scene),
-            window: question.window,
-            findings: drafts.map(|(rank, draft)| finding::finding(&scene, rank, draft)).collect(),
-            gaps: scene.gaps().iter().map(|found| gap(&scene, found)).collect(),
-            unexplained: unexplained::unexplained(&scene, &judgement),
-            coverage: coverage::coverage(&scene, &judgement),
-            inventory: cluster::inventory(&scene),
-            names: names::names(&scene),
-            ..Diagnosis::default()
-        };
-        diagnosis.timeline = timeline::timeline(&scene, &diagnosis.findings);
-        diagnosis.lanes = timeline::lanes(&scene);
-        summary::conclude(&scene, &judgement.drafts, &mut diagnosis);
-        diagnosis.mask_secrets();
-        diagnosis
+        let work = || diagnose(&Scene::new(index, self, question.gap), question.window);
+        let builder =
+            (question.jobs > 0).then(|| ThreadPoolBuilder::new().num_threads(question.jobs));
+        match builder.and_then(|builder| builder.build().ok()) {
+            Some(pool) => pool.install(work),
+            None => work(),
+        }
     }
+}
+
+fn diagnose(scene: &Scene, window: Option<Window>) -> Diagnosis {
+    let judgement = judge::judge(scene, window);
+    let judged = || {
+        let drafts = judgement.drafts.par_iter().enumerate();
+        let findings: Vec<_> =
+            drafts.map(|(rank, draft)| finding::finding(scene, rank, draft)).collect();
+        let timeline = timeline::timeline(scene, &findings);
+        (findings, timeline)
+    };
+    let described = || Diagnosis {
+        schema: SCHEMA,
+        tool_version: env!("CARGO_PKG_VERSION").to_owned(),
+        cluster: cluster::cluster(scene),
+        window,
+        gaps: scene.gaps().iter().map(|found| gap(scene, found)).collect(),
+        unexplained: unexplained::unexplained(scene, &judgement),
+        coverage: coverage::coverage(scene, &judgement),
+        lanes: timeline::lanes(scene),
+        inventory: cluster::inventory(scene),
+        names: names::names(scene),
+        ..Diagnosis::default()
+    };
+    let ((findings, timeline), described) = rayon::join(judged, described);
+    let mut diagnosis = Diagnosis { findings, timeline, ..described };
+    summary::conclude(scene, &judgement.drafts, &mut diagnosis);
+    diagnosis.mask_secrets();
+    diagnosis
 }
 
 fn timestamp(time: Time) -> Option<jiff::Timestamp> {

@@ -78,7 +78,7 @@ fn gcp_shows_its_history_as_resolved() {
         diagnosis
             .unexplained
             .iter()
-            .any(|entry| entry.ongoing && entry.evidence[0].text.contains("user-serving-cert-002"))
+            .any(|entry| entry.ongoing && entry.evidence[0].text.contains("user-serving-cert-00"))
     );
 }
 

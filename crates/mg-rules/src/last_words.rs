@@ -15,7 +15,7 @@ const RECENT: Duration = Duration::from_secs(120);
 const OWN_MESSAGE_LINES: usize = 3;
 
 /// Adds the container's last error to a sighting, as evidence and as the capture `error`.
-pub(super) fn add(scene: &Scene, pod: &Object, status: Value, sighting: &mut Sighting) {
+pub(crate) fn add(scene: &Scene, pod: &Object, status: Value, sighting: &mut Sighting) {
     let container = status.get("name").str();
     let ended = [status.path("state.terminated"), status.path("lastState.terminated")]
         .into_iter()
