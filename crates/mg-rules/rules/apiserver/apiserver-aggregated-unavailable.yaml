@@ -36,6 +36,7 @@ match:
 resolved_when: {quiet_for: 3m}
 caused_by:
   - {rule: net-rollout-stuck}
+  - {rule: net-ovn-db-cluster-broken}
   - {rule: kubelet-crashloop, same: namespace}
   - {rule: kubelet-image-pull-backoff, same: namespace}
   - {rule: scheduler-unschedulable, same: namespace}

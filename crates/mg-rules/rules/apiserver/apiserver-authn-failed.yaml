@@ -20,8 +20,10 @@ resolved_when: {quiet_for: 3m}
 caused_by:
   - {rule: kubelet-client-cert-expired}
   - {rule: node-clock-unsynchronised}
+# The client is not named, so a silent node follows only through its own kubelet's error.
 causes:
-  - {rule: kcm-node-status-unknown}
+  - {rule: kubelet-lease-failed}
+  - {rule: kcm-lease-lock-error}
 explanation: >-
   The log does not say which client it is. If nodes are NotReady, it is probably their kubelets;
   otherwise it may be only a forgotten script. Credentials that are not valid yet mean that clocks

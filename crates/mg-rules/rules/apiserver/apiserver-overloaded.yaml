@@ -13,7 +13,7 @@ match:
     within: 5m
     for: 5m
   # One client alone may be the one that is rightly held back, so it takes more.
-  - {<<: *shed, distinct: {of: minute, at_least: 5}, at_least: 10}
+  - {<<: *shed, distinct: {of: minute, at_least: 5}}
 resolved_when: {quiet_for: 2m}
 caused_by:
   - {rule: etcd-apply-slow}

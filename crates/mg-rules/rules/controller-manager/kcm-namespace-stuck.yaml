@@ -16,10 +16,13 @@ match:
     evidence: status.phase
     set: {error: "'something in it remains'"}
     for: 15m
-  - in: kube-controller-manager
+  - &logged
+    in: kube-controller-manager
     any: ["deletion of namespace <stuck> failed: <error>"]
     subject: {kind: Namespace, name: "{stuck}"}
     for: 15m
+  # Until then it is only worth a line.
+  - {<<: *logged, for: 8m, severity: info}
 caused_by:
   - {rule: kcm-discovery-failed}
   - {rule: apiserver-aggregated-unavailable}
@@ -45,6 +48,7 @@ tests:
     - {condition: Namespace/shop NamespaceContentRemaining=True, reason: SomeResourcesRemain, text: "Some resources are remaining: pods. has 1 resource instances"}
     - objects: [*deleted]
     - &log {log: kube-controller-manager, text: "E0305 10:20:07.482139       1 namespace_controller.go:162] deletion of namespace shop failed: unexpected items still remain in namespace: shop for gvr: /v1, Resource=pods"}
+    - {log: kube-controller-manager, text: "E0305 10:20:07.482139       1 namespace_controller.go:162] deletion of namespace shop failed: unexpected items still remain", from: 10m, severity: info}
   quiet:
     - {<<: *log, name: an ordinary deletion, from: 2m}
     - objects: [{kind: Namespace, metadata: {name: shop}, status: {phase: Active}}]

@@ -28,7 +28,6 @@ resolved_when:
     - "Node <node> is healthy again"
     - "Node is healthy again"
     - "ReadyCondition for Node <node> transitioned from <old> to &NodeCondition{Type:Ready,Status:True"
-    - "Removing Node from Controller"
     - 'Removing Node <node> from Controller'
 breaks: nodes
 caused_by:

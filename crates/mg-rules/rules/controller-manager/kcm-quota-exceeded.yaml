@@ -9,7 +9,7 @@ match:
     in: conditions
     any:
       - "exceeded quota: <quota>, requested: "
-      - "forbidden: failed quota: <quota>: "
+      - "failed quota: <quota>: "
       - "status unknown for quota: <quota>, "
       - "status unknown for quota: <quota>"
     for: 5m

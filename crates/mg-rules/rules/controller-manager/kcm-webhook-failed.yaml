@@ -31,7 +31,9 @@ match:
 group_by: [webhook]
 resolved_when: {quiet_for: 3m}
 caused_by:
-  - {rule: kubelet-crashloop, same: namespace}
+  # The pods behind the webhook, not those beside the workload that it refuses.
+  - {rule: kubelet-crashloop, same: service_namespace}
+  - {rule: kubelet-image-pull-backoff, same: service_namespace}
   - {rule: generic-x509-unknown-authority, same: subject}
 causes:
   - {rule: workload-replica-failure, same: owner}

@@ -6,9 +6,12 @@ component: Machine Config Operator
 match:
   # Hosts retry by design until the bootstrap host or the control plane serves them.
   # In a serial console, Ignition's lines stand among the kernel's.
-  - in: [ignition, kernel]
+  - &refused
+    in: [ignition, kernel]
     any: ["GET error: <error>", "GET result: Internal Server Error"]
     for: 20m
+  # Until then it is only worth a line.
+  - {<<: *refused, for: 8m, severity: info}
   - in: [ignition, kernel]
     any: [":22623/config/<pool>: attempt #"]
     for: 20m
@@ -47,6 +50,7 @@ tests:
     - log: machine-config-server
       severity: warning
       text: "E0305 10:20:07.482139       1 api.go:117] couldn't get config for req: {worker 0xc0001}, error: could not fetch config rendered-worker-1a2b"
+    - {log: ignition, text: "GET result: Internal Server Error", from: 10m, severity: info}
   quiet:
     - name: a worker waits for the control plane
       log: ignition

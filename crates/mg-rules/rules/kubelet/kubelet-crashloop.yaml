@@ -25,14 +25,17 @@ match:
   # A first or second crash can be part of a start.
   - {<<: *failing, where: restarts < 3, for: 5m}
   - {<<: *failing, each: status.initContainerStatuses, where: restarts < 3, for: 5m}
-  - in: [kubelet, events/Pod]
+  - &backoff
+    in: [kubelet, events/Pod]
     any:
       - "restarting failed container=<container> pod=<pod>"
       - "Back-off restarting failed container"
     subject: pod
     at_least: 3
-    for: 8m
+    for: 10m
     severity: warning
+  # Less time will do without a break. A program that fails in each of two API outages has one.
+  - {<<: *backoff, distinct: {of: minute, at_least: 8}, within: 10m, for: 8m}
 group_by: [owner, container]
 resolved_when: {healthy: true}
 caused_by:
@@ -77,6 +80,7 @@ tests:
       text: back-off 5m0s restarting failed container=widget pod=widget-0_openshift-demo(3f1c)
     - log: kubelet
       text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with CrashLoopBackOff: \"back-off 5m0s restarting failed container=widget pod=widget-0_openshift-demo(3f1c)\"" pod="openshift-demo/widget-0"'
+    - {event: Pod/openshift-demo/widget-0, reason: BackOff, text: Back-off restarting failed container, from: 9m}
   quiet:
     - name: a few restarts during an install
       log: kubelet

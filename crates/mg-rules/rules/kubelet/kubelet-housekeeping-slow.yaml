@@ -14,6 +14,7 @@ causes:
   - {rule: kubelet-pleg-unhealthy, same: node}
   - {rule: kubelet-probe-timeout, same: node}
   - {rule: kubelet-cri-timeout, same: node}
+  - {rule: etcd-apply-slow, same: node}
   - {rule: machine-controller-stalled, same: node}
   - {rule: machine-cloud-endpoint-unreachable, same: node}
 explanation: >-

@@ -38,13 +38,15 @@ match:
     at_least: 2
     for: 1m
   # These lines name no pod, so only a release image shows that the platform is concerned.
-  - in: [kubelet, crio, release-image]
+  - &nameless
+    in: [kubelet, crio, release-image]
     any: *errors
     unless: [pod=, Container]
     with: [openshift-release-dev]
     capture: *image
     subject: {kind: Image, name: release}
     for: 5m
+  - {<<: *nameless, in: crio, with: [], unless: [openshift-release-dev, registry.redhat.io/redhat/, registry.access.redhat.com/redhat/, must-gather], subject: node, severity: info}
   # The error is recorded on the first few tries only. It holds for as long as the pod backs off.
   - kind: Pod
     condition: Ready=False
@@ -79,6 +81,7 @@ tests:
       text: *denied
       until: 88m
       and: [{waiting: openshift-demo/widget-0/widget, reason: ImagePullBackOff, text: 'Back-off pulling image "registry.example.test/demo/widget:1.4"'}]
+    - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="initializing source docker://registry.example.test/demo/widget:1.4: unauthorized: authentication required"', severity: info}
   quiet:
     - {name: once in a new namespace, event: Pod/openshift-demo/widget-0, reason: Failed, text: *denied, from: 0s}
     - {waiting: openshift-marketplace/redhat-operators-x2x9q/registry-server, reason: ErrImagePull, text: "unable to retrieve auth token: invalid username/password: unauthorized"}

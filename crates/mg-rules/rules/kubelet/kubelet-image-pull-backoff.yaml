@@ -18,6 +18,7 @@ match:
     evidence: state.waiting.message
     set:
       image: item.?image.orValue('')
+      service_namespace: object.metadata.namespace
       error: "item.state.waiting.?message.orValue('').matches('^Back-off pulling image [^ ]+$') ? '' : item.state.waiting.?message.orValue('')"
     for: 3m
   - {<<: *waiting, each: status.initContainerStatuses}

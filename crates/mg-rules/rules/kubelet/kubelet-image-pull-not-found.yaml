@@ -35,13 +35,15 @@ match:
     at_least: 2
     for: 1m
   # These lines name no pod, so only a release image shows that the platform is concerned.
-  - in: [kubelet, crio, release-image]
+  - &nameless
+    in: [kubelet, crio, release-image]
     any: *errors
     unless: [pod=, Container]
     with: [openshift-release-dev]
     capture: *image
     subject: {kind: Image, name: release}
     for: 5m
+  - {<<: *nameless, in: crio, with: [], unless: [openshift-release-dev, registry.redhat.io/redhat/, registry.access.redhat.com/redhat/, must-gather], subject: node, severity: info}
   # The error is recorded on the first few tries only. It holds for as long as the pod backs off.
   - kind: Pod
     condition: Ready=False
@@ -72,5 +74,6 @@ tests:
     - {waiting: openshift-demo/widget-0/widget, reason: ErrImagePull, text: "rpc error: code = Unknown desc = Error reading manifest 1.4 in registry.example.test/demo/widget: manifest unknown: manifest unknown"}
     - {log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ErrImagePull: \"initializing source docker://registry.example.test/demo/widget:1.4: (Mirrors also failed: [mirror.example.test/demo/widget:1.4: reading manifest 1.4 in mirror.example.test/demo/widget: manifest unknown]): pinging container registry registry.example.test: i/o timeout\"" pod="openshift-demo/widget-0"'}
     - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="reading manifest 4.18.0 in quay.io/openshift-release-dev/ocp-release: manifest unknown"'}
+    - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="reading manifest 1.4 in registry.example.test/demo/widget: manifest unknown"', severity: info}
   quiet:
     - {event: Pod/openshift-marketplace/redhat-operators-x2x9q, reason: Failed, text: 'Failed to pull image "registry.redhat.io/redhat/redhat-operator-index:v4.99": reading manifest v4.99 in registry.redhat.io/redhat/redhat-operator-index: manifest unknown'}

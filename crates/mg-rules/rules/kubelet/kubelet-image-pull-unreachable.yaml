@@ -40,13 +40,15 @@ match:
     at_least: 2
     for: 1m
   # These lines name no pod, so only a release image shows that the platform is concerned.
-  - in: [kubelet, crio, release-image]
+  - &nameless
+    in: [kubelet, crio, release-image]
     any: *errors
     unless: [pod=, Container]
     with: [openshift-release-dev]
     capture: *image
     subject: {kind: Image, name: release}
     for: 5m
+  - {<<: *nameless, in: crio, with: [], unless: [openshift-release-dev, registry.redhat.io/redhat/, registry.access.redhat.com/redhat/, must-gather], subject: node, severity: info}
   # The error is recorded on the first few tries only. It holds for as long as the pod backs off.
   - kind: Pod
     condition: Ready=False
@@ -79,6 +81,7 @@ tests:
     - {log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ErrImagePull: \"too many requests to registry\"" pod="openshift-demo/widget-0"'}
     - {event: Pod/openshift-demo/widget-0, reason: Failed, text: &qps 'Failed to pull image "registry.example.test/demo/widget:1.4": pull QPS exceeded'}
     - {log: release-image, text: 'Error: initializing source docker://quay.io/openshift-release-dev/ocp-release:4.18.0: pinging container registry quay.io: Get "https://quay.io/v2/": dial tcp 192.0.2.8:443: i/o timeout'}
+    - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="pinging container registry registry.example.test: connection refused"', severity: info}
   quiet:
     - {name: many pods start at once, event: Pod/openshift-demo/widget-0, reason: Failed, text: *qps, from: 1m}
     - {waiting: openshift-marketplace/certified-operators-x2x9q/registry-server, reason: ErrImagePull, text: *old}

@@ -7,7 +7,7 @@ component: Storage
 match:
   - &events
     in: events/Pod
-    any: ["MountVolume.MountDevice failed for volume", "not found in the list of registered CSI drivers"]
+    any: ["MountVolume.MountDevice failed", "not found in the list of registered CSI drivers"]
     capture: ['failed for volume "<volumes>"', ' : <error>']
     subject: pod
     # A CSI driver registers a little after its node boots.

@@ -38,7 +38,6 @@ resolved_when:
   seen:
     - "Node <node> is healthy again"
     - "Node is healthy again"
-    - "Removing Node from Controller"
     - "Removing Node <node> from Controller"
     - 'event="NodeReady"'
     - "Recording NodeReady event"

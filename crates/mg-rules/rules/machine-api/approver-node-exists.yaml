@@ -38,6 +38,7 @@ tests:
       title: "Known node demo-worker-0 asks to join again and needs approval by hand"
     - log: machine-approver-controller
       name: a leftover request of a Ready node
+      until: 10m
       objects: [{kind: Node, metadata: {name: demo-master-0}, status: {conditions: [{type: Ready, status: "True"}]}}]
       state: resolved
       text: "E0305 10:20:07.482139       1 csr_check.go:263] csr-x7k2p: node demo-master-0 already exists, cannot approve"

@@ -57,6 +57,7 @@ tests:
       text: 'level=error msg=Error: Code="OSProvisioningTimedOut"'
     - log: machine-controller
       name: the node joined
+      until: 3m
       state: resolved
       objects: [{kind: Machine, metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq}, status: {phase: Running}}]
       text: 'W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: Code="OSProvisioningTimedOut"'

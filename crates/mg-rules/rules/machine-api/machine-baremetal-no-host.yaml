@@ -4,12 +4,15 @@ title: No free BareMetalHost matches {machine|a Machine}
 brief: no free bare-metal host
 component: Bare Metal Hardware Provisioning
 match:
-  in: [machine-controller, events/Machine, conditions/Machine]
-  # The space keeps "10 hosts" out.
-  any: ["No available BareMetalHost found", " 0 hosts available while choosing host for machine '<machine>'"]
-  subject: machine
-  # Hosts become available only after inspection.
-  for: 60m
+  - &waiting
+    in: [machine-controller, events/Machine, conditions/Machine]
+    # The space keeps "10 hosts" out.
+    any: ["No available BareMetalHost found", " 0 hosts available while choosing host for machine '<machine>'"]
+    subject: machine
+    # Hosts become available only after inspection.
+    for: 60m
+  # Until then it is only worth a line.
+  - {<<: *waiting, for: 8m, severity: info}
 resolved_when: {healthy: true}
 causes:
   - {rule: machine-api-operator-degraded}
@@ -31,6 +34,7 @@ tests:
     - log: machine-controller
       text: "2024/03/05 10:20:07 0 hosts available while choosing host for machine 'demo-worker-a-7k2pq'"
       title: "No free BareMetalHost matches demo-worker-a-7k2pq"
+    - {event: Machine/openshift-machine-api/demo-worker-a-7k2pq, text: No available BareMetalHost found, from: 10m, severity: info}
   quiet:
     - name: ten hosts
       log: machine-controller

@@ -22,7 +22,8 @@ match:
     when: has(object.metadata.deletionTimestamp)
     since: *deleted
     for: 90m
-  - in: [machine-controller, events/Machine]
+  - &retried
+    in: [machine-controller, events/Machine]
     any:
       - "failed to drain node for machine: <error>"
       - 'drain failed for machine "<machine>"'
@@ -30,6 +31,8 @@ match:
       - 'error when evicting pods/"<victim>" -n '
     subject: machine
     for: 30m
+  # Until then it is only worth a line.
+  - {<<: *retried, for: 8m, severity: info}
 caused_by:
   - {rule: kubelet-kill-pod-failed, same: node}
 causes:
@@ -69,6 +72,7 @@ tests:
         - kind: Machine
           metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m, deletionTimestamp: $now-50m, labels: {machine.openshift.io/cluster-api-machine-role: master}}
           status: {phase: Deleting, conditions: [{type: Drainable, status: "False", message: "Drain operation currently blocked by: [{Name:EtcdQuorumOperator Owner:clusteroperator/etcd}]"}]}
+    - {log: machine-controller, text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to drain node for machine: global timeout reached: 20s", from: 10m, severity: info}
   quiet:
     - log: machine-controller
       name: an ordinary drain
