@@ -27,6 +27,8 @@ match:
     # On a long-lived cluster, some one program is always at odds with some one server.
     severity: info
   - {<<: *sustained, distinct: {of: reporter, at_least: 2}, at_least: 10, within: 5m, for: 8m, severity: warning}
+  # The control plane talks to no server that it can do without.
+  - {<<: *sustained, in: [kube-controller-manager, kube-scheduler, machine-controller, cloud-controller-manager], severity: warning}
   - {in: conditions/ClusterOperator, any: *wordings, with: ["^Degraded=True ", "^Available=False "], capture: *target, for: 10m}
 group_by: [host]
 resolved_when: {quiet_for: 5m}
@@ -51,6 +53,7 @@ tests:
     - {event: Pod/openshift-demo/widget-0, reason: Failed, severity: info, text: 'Get "https://store.example.test/v2/": x509: certificate is valid for *.apps.demo.example.test, not store.example.test'}
     - {condition: ClusterOperator/image-registry Degraded=True, text: 'Degraded: Get "https://store.example.test/v2/": x509: cannot validate certificate for 10.0.0.9 because it doesn''t contain any IP SANs'}
     - {condition: ClusterOperator/image-registry Degraded=True, text: 'Degraded: Get "https://store.example.test/v2/": x509: certificate relies on legacy Common Name field, use SANs instead'}
+    - {log: machine-controller, text: 'E0305 10:20:07.482139       1 sync.go:77] Get "https://store.example.test/": x509: certificate is valid for other.example.test, not store.example.test', from: 10m, severity: warning}
   quiet:
     - {name: during an install, log: openshift-demo/widget, text: *failing, from: 3m}
     - {name: a stale client, log: kube-apiserver, text: 'E0305 10:20:07.482139       1 authentication.go:63] "Unable to authenticate the request" err="x509: certificate is valid for *.apps.demo.example.test, not store.example.test"'}

@@ -25,6 +25,8 @@ match:
     # On a long-lived cluster, some one program is always at odds with some one server.
     severity: info
   - {<<: *sustained, distinct: {of: reporter, at_least: 2}, at_least: 10, within: 5m, for: 8m, severity: warning}
+  # The control plane talks to no server that it can do without.
+  - {<<: *sustained, in: [kube-controller-manager, kube-scheduler, machine-controller, cloud-controller-manager], severity: warning}
   - {in: conditions/ClusterOperator, any: *wordings, with: ["^Degraded=True ", "^Available=False "], capture: *target, for: 10m}
 group_by: [host]
 resolved_when: {quiet_for: 5m}
@@ -53,6 +55,7 @@ tests:
       severity: warning
     - {event: Pod/openshift-demo/widget-0, reason: Failed, severity: info, text: 'Get "https://store.example.test/v2/": x509: certificate signed by unknown authority'}
     - {condition: ClusterOperator/image-registry Degraded=True, text: 'Degraded: Get "https://store.example.test/v2/": x509: certificate signed by unknown authority'}
+    - {log: machine-controller, text: 'E0305 10:20:07.482139       1 sync.go:77] Get "https://store.example.test/": x509: certificate signed by unknown authority', from: 10m, severity: warning}
   quiet:
     - {name: an authority rotates, log: openshift-demo/widget, text: *failing, from: 3m}
     - {name: a stale client, log: kube-apiserver, text: 'E0305 10:20:07.482139       1 authentication.go:63] "Unable to authenticate the request" err="x509: certificate signed by unknown authority"'}

@@ -13,11 +13,14 @@ match:
     subject: node
   - {in: &logs [machine-config-daemon, machine-config-controller], any: *final, subject: node}
   # Every update retries some evictions. The operator itself gives a drain an hour.
-  - in: *logs
+  - &retried
+    in: *logs
     any: ["Draining failed with: ", "Drain failed. Waiting", "Drain has been failing for more than"]
     capture: ["node <node>: Drain"]
     subject: node
     for: 1h
+  # Until then it is only worth a line.
+  - {<<: *retried, for: 8m, severity: info}
   - {in: *logs, any: ['error when evicting pods/"<victim>"', 'error when evicting pod "<victim>"'], supporting: true}
 resolved_when: {quiet_for: 15m}
 caused_by:
@@ -48,5 +51,6 @@ tests:
     - {log: machine-config-daemon, text: "I0305 10:20:07.482139    2210 drain.go:65] Draining failed with: global timeout reached: 1m30s, retrying"}
     - {log: machine-config-controller, text: "I0305 10:20:07.482139       1 drain_controller.go:139] node demo-worker-0: Drain failed. Drain has been failing for more than 10 minutes. Waiting 5 minutes then retrying.", title: demo-worker-0 cannot be drained of its pods}
     - {log: machine-config-controller, text: &retry "I0305 10:20:07.482139       1 drain_controller.go:139] node demo-worker-0: Drain failed. Waiting 1 minute then retrying. Error message from drain: global timeout reached: 1m30s"}
+    - {log: machine-config-daemon, text: "E0305 10:20:07.482139       1 drain.go:77] Draining failed with: global timeout reached: 1m30s, retrying", from: 10m, severity: info}
   quiet:
     - {name: a slow drain, log: machine-config-controller, text: *retry, from: 8m}
