@@ -2,5 +2,6 @@
 
 mod faults;
 mod injected;
+mod planted;
 mod real;
 mod unknown;

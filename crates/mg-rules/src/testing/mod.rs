@@ -42,6 +42,8 @@ pub struct Staged {
     pub files: Files,
     /// The state that the finding must have.
     pub state: State,
+    /// A finding of less than this severity does not count.
+    pub least_severity: Severity,
 }
 
 impl Library {
@@ -60,11 +62,12 @@ impl Library {
 
     /// A rule's firing cases, as they would look in a gather taken at `now`.
     pub fn stage(&self, id: &str, now: jiff::Timestamp) -> Result<Vec<Staged>, RuleError> {
-        let source = &self.rules[self.index_of(id)?].source;
+        let Rule { source, file, .. } = &self.rules[self.index_of(id)?];
         let stage = |case: &Case| {
             let files =
                 stage::files(case, now.into()).map_err(|message| source.error("tests", message))?;
-            Ok(Staged { files, state: case.state.unwrap_or(State::Active) })
+            let least_severity = case.severity.unwrap_or(file.severity).min(Severity::Warning);
+            Ok(Staged { files, state: case.state.unwrap_or(State::Active), least_severity })
         };
         source.parse()?.tests.fires.iter().map(stage).collect()
     }
@@ -118,7 +121,7 @@ impl Library {
         let index =
             Index::build(&[Input::Memory(files)], &Settings::new(1, 1, None), &self.watch(GAP))
                 .map_err(|error| error.to_string())?;
-        let diagnosis = self.diagnose(&index, Question { gap: GAP, window: None });
+        let diagnosis = self.diagnose(&index, Question { gap: GAP, window: None, jobs: 0 });
         let own = format!("rule {} ", rule.file.id);
         let problem = diagnosis.coverage.problems.iter().find(|problem| {
             problem.message.starts_with(&own) || !problem.message.starts_with("rule ")
