@@ -4,6 +4,7 @@
 //! here into text, which is masked and redacted, or not.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use crate::*;
 
@@ -18,9 +19,15 @@ impl Diagnosis {
 
     /// Masks the credentials in every string.
     pub fn mask_secrets(&mut self) {
+        // Gaps repeat a few paths and reasons many thousands of times.
+        let mut clean = HashSet::new();
         self.for_each_text(|text| {
-            if let Cow::Owned(masked) = mask_secrets(text) {
-                *text = masked;
+            if text.is_empty() || clean.contains(text) {
+                return;
+            }
+            match mask_secrets(text) {
+                Cow::Owned(masked) => *text = masked,
+                Cow::Borrowed(_) => drop(clean.insert(text.clone())),
             }
         });
     }

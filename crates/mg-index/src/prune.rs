@@ -15,7 +15,7 @@ const IDENTITY: [&str; 8] = [
     "metadata.ownerReferences",
 ];
 
-const EVENT: [&str; 18] = [
+const EVENT: [&str; 16] = [
     "count",
     "eventTime",
     "firstTimestamp",
@@ -31,8 +31,6 @@ const EVENT: [&str; 18] = [
     "involvedObject.fieldPath",
     "regarding",
     "source",
-    "reportingInstance",
-    "reportingComponent",
     "namespace",
 ];
 

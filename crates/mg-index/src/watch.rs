@@ -24,6 +24,8 @@ pub struct Watch<'a> {
     pub kinds: BTreeSet<(&'a str, Option<&'a str>)>,
     /// The field names that must survive pruning.
     pub fields: BTreeSet<String>,
+    /// The components of which a line a minute is kept, to show that their node was alive.
+    pub witnesses: &'a [&'a str],
     /// Shorter silences are not kept.
     pub shortest_silence: Duration,
 }
@@ -105,7 +107,11 @@ impl Reader for Watcher<'_> {
             recogniser.iter_mut().for_each(|recogniser| recogniser.feed(piece));
         });
         let named = named.or(recogniser.map(|recogniser| recogniser.component(path)));
-        let logs = scanner.finish().into_iter().map(|stream| Log {
+        let mut streams = scanner.finish();
+        if named.is_none_or(|name| !self.watch.witnesses.contains(&name)) {
+            streams.iter_mut().for_each(|stream| stream.activity.passing = Default::default());
+        }
+        let logs = streams.into_iter().map(|stream| Log {
             path: Arc::clone(path),
             origin: origin.clone(),
             component: named.unwrap_or(&stream.program).to_owned(),

@@ -216,7 +216,7 @@ static ENV: LazyLock<Arc<Env>> = LazyLock::new(|| {
     Arc::new(env)
 });
 
-fn text<'a>(argument: &'a dyn Val) -> &'a str {
+fn text(argument: &dyn Val) -> &str {
     argument.downcast_ref::<CelString>().map_or("", |text| text.inner())
 }
 

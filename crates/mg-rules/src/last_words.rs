@@ -51,9 +51,13 @@ fn in_termination_message(pod: &Object, ended: Value) -> Option<(bool, Quote)> {
     let message = ended.get("message");
     let lines: Vec<&str> = message.str().lines().filter(|line| !line.trim().is_empty()).collect();
     let own = lines.first().filter(|_| lines.len() <= OWN_MESSAGE_LINES);
-    let fatal = lines.iter().rev().find(|line| is_fatal(line));
+    let fatal = lines.iter().rev().find(|line| is_fatal(line) && !is_aftermath(line));
     let error = fatal.or_else(|| {
-        lines.iter().rev().take(OWN_MESSAGE_LINES + 2).find(|line| reads_as_error(line))
+        lines
+            .iter()
+            .rev()
+            .take(OWN_MESSAGE_LINES + 2)
+            .find(|line| reads_as_error(line) && !is_aftermath(line))
     });
     let line = error.or(own.and(lines.last()))?;
     let offset = message.str().rfind(line)?;
@@ -64,15 +68,20 @@ fn in_termination_message(pod: &Object, ended: Value) -> Option<(bool, Quote)> {
 fn in_log(log: &Log, ended: bool) -> Option<(bool, Quote)> {
     let (stream, last) = (&log.stream, log.stream.tail.last()?);
     let recent = |line: &&Line| last.time.since(line.time) <= RECENT;
-    let parting = stream.tail.iter().rev().find(|line| reads_as_error(&line.text));
+    let errors = || stream.tail.iter().rev().filter(|line| reads_as_error(&line.text));
+    let parting = errors().find(|line| !is_aftermath(&line.text));
     // A line without a header that ends a log was printed on the way out.
     let bare = Some(last).filter(|line| ended && !has_header(&line.text) && !is_trace(&line.text));
-    let logged = [parting, bare, stream.last_error.as_ref().filter(recent)]
+    let telling = [parting, bare, stream.last_error.as_ref().filter(recent)]
         .into_iter()
         .flatten()
-        .rev()
-        .max_by_key(|line| line.number);
-    let error = stream.last_fatal.as_ref().filter(recent).or(logged);
+        .filter(|line| !is_aftermath(&line.text));
+    let fatal = stream.last_fatal.as_ref().filter(recent);
+    let error = fatal
+        .filter(|line| !is_aftermath(&line.text))
+        .or(telling.rev().max_by_key(|line| line.number))
+        .or(fatal)
+        .or(errors().next());
     let line = error.or(Some(last).filter(|_| ended))?;
     let near =
         |other: &&Line| other.number != line.number && other.number.abs_diff(line.number) <= 5;
@@ -115,6 +124,13 @@ fn reads_as_error(line: &str) -> bool {
     ];
     level == Some(b'E')
         || level != Some(b'I') && !is_trace(line) && words.iter().any(|word| lower.contains(word))
+}
+
+/// What a program says while it stops, after the error that made it stop.
+fn is_aftermath(line: &str) -> bool {
+    ["context canceled", "graceful termination", "Fatal errors found in configuration"]
+        .iter()
+        .any(|words| line.contains(words))
 }
 
 /// A frame of a stack dump, or a shell's trace.

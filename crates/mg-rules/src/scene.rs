@@ -11,8 +11,26 @@ use crate::gaps::{self, Gap};
 use crate::library::{Library, Purpose};
 use crate::version::Version;
 
-/// Namespaces with the platform's prefix that hold only what users install.
-const ADD_ON_NAMESPACES: [&str; 1] = ["openshift-operators"];
+/// The usual namespaces of add-ons that borrow the platform's prefix. Their Subscriptions, which
+/// would give them away, are not always collected.
+const ADD_ON_PREFIXES: [&str; 16] = [
+    "openshift-adp",
+    "openshift-cnv",
+    "openshift-compliance",
+    "openshift-devspaces",
+    "openshift-distributed-tracing",
+    "openshift-file-integrity",
+    "openshift-gitops",
+    "openshift-local-storage",
+    "openshift-logging",
+    "openshift-migration",
+    "openshift-mtv",
+    "openshift-nfd",
+    "openshift-operators",
+    "openshift-pipelines",
+    "openshift-serverless",
+    "openshift-storage",
+];
 /// Owner chains are short; this only ends a cycle.
 const MOST_OWNERS: usize = 5;
 
@@ -196,6 +214,11 @@ impl<'a> Scene<'a> {
             "Machine" => object.get("status.phase").str() == "Running",
             "PersistentVolumeClaim" => object.get("status.phase").str() == "Bound",
             "ClusterServiceVersion" => object.get("status.phase").str() == "Succeeded",
+            "Deployment" | "ReplicaSet"
+                if count("spec.replicas") > 0 && self.has_no_pod(subject) =>
+            {
+                false
+            }
             "Deployment" | "ReplicaSet" | "StatefulSet" | "MachineSet" => {
                 count("status.readyReplicas") >= count("spec.replicas")
             }
@@ -212,11 +235,28 @@ impl<'a> Scene<'a> {
         if healthy { Health::Healthy } else { Health::Failing }
     }
 
+    /// A workload's status can be stale, so its pods have the last word where they were listed.
+    fn has_no_pod(&self, workload: &Subject) -> bool {
+        let pods = self.objects.within("Pod", &workload.namespace);
+        let first = pods.get(pods.partition_point(|pod| *pod.name < *workload.name));
+        !pods.is_empty() && first.is_none_or(|pod| !pod.name.starts_with(&workload.name))
+    }
+
+    /// Whether a subject is part of OpenShift itself. The catalogs of add-ons are not.
+    pub(crate) fn is_of_platform(&self, subject: &Subject) -> bool {
+        let is_catalog = || {
+            self.object(subject)
+                .and_then(Object::owner)
+                .is_some_and(|(kind, _)| kind == "CatalogSource")
+        };
+        self.is_platform(&subject.namespace) && !(subject.kind == "Pod" && is_catalog())
+    }
+
     /// Whether a namespace is OpenShift's own. An operator that a user subscribed to is an add-on.
     pub(crate) fn is_platform(&self, namespace: &str) -> bool {
         let reserved = namespace.starts_with("openshift-") || namespace.starts_with("kube-");
         let add_on = || {
-            ADD_ON_NAMESPACES.contains(&namespace)
+            ADD_ON_PREFIXES.iter().any(|prefix| namespace.starts_with(prefix))
                 || !self.objects.within("Subscription", namespace).is_empty()
         };
         let core = || self.library.operators.owning(namespace).next().is_some();

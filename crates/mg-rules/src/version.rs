@@ -11,6 +11,8 @@ pub(crate) struct Version<'a> {
     pub target: &'a str,
     /// The latest version that was rolled out completely.
     pub completed: Option<&'a str>,
+    /// When the install completed.
+    pub installed_at: Option<Time>,
     pub installing: bool,
     pub updating: bool,
     /// When the install or the latest update began.
@@ -19,6 +21,10 @@ pub(crate) struct Version<'a> {
 }
 
 impl<'a> Version<'a> {
+    /// Whether the install completed, as far as is known after `time`.
+    pub(crate) fn installed_after(&self, time: Time) -> bool {
+        self.completed.is_some() && self.installed_at.is_none_or(|installed| installed >= time)
+    }
     pub(crate) fn new(objects: &'a Objects) -> Version<'a> {
         let platform = objects.of("Infrastructure").first().map_or("", |infrastructure| {
             let paths = ["status.platformStatus.type", "status.platform", "spec.platformSpec.type"];
@@ -39,6 +45,7 @@ impl<'a> Version<'a> {
             object: Some(object),
             target: object.get("status.desired.version").as_str().unwrap_or(latest_version),
             completed,
+            installed_at: history().filter_map(|entry| time_of(entry.get("completionTime"))).min(),
             installing,
             updating: completed.is_some()
                 && latest.is_some_and(|entry| entry.get("state").str() != "Completed"),

@@ -50,6 +50,7 @@ pub(crate) fn files(files: &[(&str, &str)]) -> Files {
 
 pub(crate) fn try_index(inputs: &[Input]) -> Result<Index, Error> {
     let watch = Watch {
+        witnesses: &[],
         matcher: &Matcher::new(Vec::new()),
         logs: Default::default(),
         kinds: KINDS.into_iter().map(|kind| (kind, None)).collect(),

@@ -26,7 +26,7 @@ breaks: etcd
 caused_by:
   - {rule: etcd-peer-unreachable}
   - {rule: etcd-member-data-invalid}
-  - {rule: kcm-node-status-unknown}
+  - {rule: kcm-node-status-unknown, in: [control-plane]}
 causes:
   - {rule: apiserver-not-ready}
   - {rule: etcd-request-timeout}

@@ -16,7 +16,7 @@ match:
   for: 9m
 resolved_when: {quiet_for: 2m}
 caused_by:
-  - {rule: kcm-node-status-unknown}
+  - {rule: kcm-node-status-unknown, in: [control-plane]}
   - {rule: etcd-member-data-invalid}
   - {rule: kubelet-crashloop, in: &etcd [openshift-etcd]}
   - {rule: generic-x509-expired, in: *etcd}

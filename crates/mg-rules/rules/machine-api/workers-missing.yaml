@@ -11,6 +11,13 @@ match:
 breaks: workers
 caused_by:
   - {rule: kcm-scc-none-usable, in: &machine-api [openshift-machine-api]}
+  - {rule: kcm-scc-denied, in: *machine-api}
+  - {rule: kcm-pod-security-denied, in: *machine-api}
+  - {rule: kcm-service-account-missing, in: *machine-api}
+  - {rule: kcm-quota-exceeded, in: *machine-api}
+  - {rule: kcm-uid-range-missing, in: *machine-api}
+  - {rule: kcm-webhook-failed, in: *machine-api}
+  - {rule: operator-scaled-to-zero, in: *machine-api}
   - {rule: workload-replica-failure, in: *machine-api}
   - {rule: kubelet-image-pull-backoff, in: *machine-api}
   - {rule: kubelet-crashloop, in: [openshift-machine-api, openshift-cluster-machine-approver]}

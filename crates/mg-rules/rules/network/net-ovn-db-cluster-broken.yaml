@@ -15,7 +15,7 @@ match:
     severity: warning
 resolved_when: {quiet_for: 6m}
 caused_by:
-  - {rule: kcm-node-status-unknown}
+  - {rule: kcm-node-status-unknown, in: [control-plane]}
 causes:
   - {rule: net-rollout-stuck}
   - {rule: net-ovn-port-binding-timeout}

@@ -14,13 +14,13 @@ causes:
   - {rule: machine-controller-stalled, same: node, outlasts: true}
   - {rule: leader-stalled, same: node}
   - {rule: kcm-leader-lost, same: node, within: 2m}
-  - {rule: kcm-node-status-unknown, same: node}
-  - {rule: kubelet-node-not-ready, same: node}
+  - {rule: kcm-node-status-unknown, same: node, within: 5m, outlasts: true}
+  - {rule: kubelet-node-not-ready, same: node, within: 5m, outlasts: true}
   - {rule: machine-cloud-endpoint-unreachable, same: node, within: 10m, outlasts: true}
   - {rule: workers-missing, same: node, outlasts: true}
   - {rule: "*", same: node}
 explanation: >-
-  Every log on {node} fell silent at once: {reason}. Programs do not pause together by chance, so
+  The logs on {node} fell silent at once: {reason}. Programs do not pause together by chance, so
   the host was starved of CPU, memory or disk, or its virtual machine was paused. Errors that its
   pods logged around that time are effects, and their components are not at fault.
 next_steps:

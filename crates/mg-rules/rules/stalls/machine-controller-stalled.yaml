@@ -12,6 +12,7 @@ signals:
     any:
       - "<machine>: created instance, requeuing"
       - "<machine>: has no node yet, requeuing"
+      - "<machine>: setting phase to Provisioning and requeuing"
       - "<machine>: instance exists but providerID or addresses has not been given to the machine yet, requeuing"
   visit:
     in: machine-controller

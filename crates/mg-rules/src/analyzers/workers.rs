@@ -22,7 +22,7 @@ pub(super) const LATE_START: Analyzer = Analyzer::new(
 const PROVISIONING: Duration = Duration::from_secs(20 * 60);
 const MACHINE_API: &str = "openshift-machine-api";
 
-/// How many workers the MachineSets ask for, or else the config of an unfinished install.
+/// How many workers the MachineSets ask for, or else the Machines, or the config of an unfinished install.
 pub(crate) fn workers_wanted(scene: &Scene) -> Option<(u64, Quote)> {
     let sets = scene.objects.of("MachineSet");
     if let Some(largest) =
@@ -31,6 +31,19 @@ pub(crate) fn workers_wanted(scene: &Scene) -> Option<(u64, Quote)> {
         let quote = Quote::of_value(largest, largest.get("spec.replicas"), None)
             .noted("replicas asked for");
         return Some((sets.iter().fold(0, |sum, set| replicas(set).saturating_add(sum)), quote));
+    }
+    let machines = scene
+        .objects
+        .of("Machine")
+        .iter()
+        .filter(|machine| machine.name.contains("-worker-") && machine.deleted().is_none());
+    if let Some(first) =
+        machines.clone().next().filter(|_| !scene.objects.was_collected("MachineSet", None))
+    {
+        return Some((
+            machines.count() as u64,
+            Quote::of_value(first, first.get("status.phase"), None).noted("a worker Machine"),
+        ));
     }
     let map = install_config(scene).filter(|_| scene.version.installing)?;
     let text = map.get("data.install-config");

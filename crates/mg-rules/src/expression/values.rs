@@ -128,7 +128,7 @@ impl Indexer for Lazy<'_> {
     where
         Self: 'w,
     {
-        Ok(self.find(key)?)
+        self.find(key)
     }
 }
 

@@ -60,6 +60,8 @@ pub(crate) struct BlockFile {
     /// The name of a built-in analyzer.
     pub analyzer: Option<String>,
 
+    /// A CEL expression over `cluster` that must be true for the block to apply at all.
+    pub only_if: Option<String>,
     /// What a match is about. By default the object, or the pod or node that wrote the log.
     pub subject: Option<SubjectFile>,
     /// It takes this many matches. A state that stands needs no count.

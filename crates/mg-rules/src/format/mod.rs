@@ -59,6 +59,9 @@ pub(crate) struct RuleFile {
     pub causes: Vec<LinkFile>,
     /// The part of the operators' dependency order that does not work while it is active.
     pub breaks: Option<String>,
+    /// It is planned, such as a reboot for an update: whatever only it explains becomes `info`.
+    #[serde(default)]
+    pub planned: bool,
     /// Two or three sentences: what happened and why it matters.
     pub explanation: String,
     /// What to do, the most useful first. Commands stand between backticks.
@@ -131,6 +134,7 @@ pub(crate) struct LinkFile {
     /// What the two must share: `node`, `namespace`, `owner`, `subject` or a capture.
     pub same: Option<String>,
     /// The other finding needs a subject in one of these namespaces, or one of these operators.
+    /// `control-plane` stands for its being on a control-plane node.
     #[serde(default, rename = "in")]
     pub among: Vec<String>,
     /// How far apart in time they may be (default 1m).

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use mg_diagnosis::GapClass;
-use mg_index::{Event, Log, Node};
+use mg_index::{Event, Instance, Log, Node};
 use mg_logs::{Run, Seam, Time};
 
 use super::{Edge, Gap, Stall, is_continuous, speaks_in};
@@ -38,6 +38,10 @@ fn is_workload(log: &Log) -> bool {
     log.pod().is_some() || matches!(&*log.component, "kubelet" | "crio")
 }
 
+fn is_container(log: &Log) -> bool {
+    log.pod().is_some()
+}
+
 impl<'a> Hosts<'a> {
     pub(super) fn new(scene: &Scene<'a>) -> Hosts<'a> {
         let mut hosts: BTreeMap<&str, Host> = BTreeMap::new();
@@ -66,6 +70,15 @@ impl<'a> Hosts<'a> {
             .is_some_and(|host| host.boots.iter().any(|&boot| run.first < boot && boot <= run.last))
     }
 
+    /// When a node's logs all end, if that is long before the gather and it had talked steadily until then.
+    pub(super) fn early_end(&self, node: &str, now: Time) -> Option<Time> {
+        let runs = self.0.get(node)?.runs(is_workload);
+        let (last, rhythm) = (runs.last()?.last, Rhythm::of(runs.iter().rev()));
+        let is_early = now.since(last) >= STEADY.max(rhythm.longest_pause * 5)
+            && rhythm.adjoining >= Some(STEADY);
+        is_early.then_some(last)
+    }
+
     /// Adds the stalls of whole hosts, and marks the gaps that are only part of one.
     pub(super) fn add_stalls(&self, scene: &Scene<'a>, gaps: &mut Vec<Gap<'a>>) {
         let mut by_node: BTreeMap<&str, Vec<&mut Gap>> = BTreeMap::new();
@@ -73,30 +86,33 @@ impl<'a> Hosts<'a> {
         let mut stalls = Vec::new();
         for (&node, host) in &self.0 {
             let Some(own) = by_node.get_mut(node) else { continue };
-            let workload = host.logs.iter().filter(|log| is_workload(log));
-            let runs = Run::join(
-                workload.flat_map(|log| log.stream.activity.runs.iter().copied()).collect(),
-                Duration::ZERO,
-            );
             let control_plane = scene
                 .objects
                 .find("Node", "", node)
                 .is_some_and(|node| Node(node).is_control_plane());
-            for split in 1..runs.len() {
-                let silence = Run { first: runs[split - 1].last, last: runs[split].first };
-                if silence.length() < scene.shortest_silence || self.boots_in(node, silence) {
-                    continue;
+            // A control plane's containers are never all quiet, whatever its kubelet still manages to say.
+            let voices: &[fn(&Log) -> bool] =
+                if control_plane { &[is_workload, is_container] } else { &[is_workload] };
+            let mut found: Vec<Gap> = Vec::new();
+            for &voice in voices {
+                let runs = host.runs(voice);
+                for split in 1..runs.len() {
+                    let silence = Run { first: runs[split - 1].last, last: runs[split].first };
+                    let is_known = found.iter().any(|stall| stall.run.overlaps(silence));
+                    if silence.length() < scene.shortest_silence
+                        || is_known
+                        || self.boots_in(node, silence)
+                    {
+                        continue;
+                    }
+                    let reason =
+                        host.against_baseline(runs.split_at(split), control_plane, scene.now);
+                    let reason = reason.or_else(|| stalled_together(own, silence));
+                    found.extend(reason.and_then(|reason| host.gap(silence, reason)));
                 }
-                let (before, after) = runs.split_at(split);
-                let reason = host
-                    .against_baseline(before, after, control_plane)
-                    .or_else(|| stalled_together(own, silence));
-                let Some(mut stall) = reason.and_then(|reason| host.gap(silence, reason)) else {
-                    continue;
-                };
-                mark_parts(own, &mut stall);
-                stalls.push(stall);
             }
+            found.iter_mut().for_each(|stall| mark_parts(own, stall));
+            stalls.extend(found);
         }
         gaps.extend(stalls);
     }
@@ -146,12 +162,19 @@ impl Rhythm {
 }
 
 impl<'a> Host<'a> {
+    /// When any of these logs spoke.
+    fn runs(&self, voice: fn(&Log) -> bool) -> Vec<Run> {
+        let runs =
+            self.logs.iter().filter(|log| voice(log)).flat_map(|log| &log.stream.activity.runs);
+        Run::join(runs.copied().collect(), Duration::ZERO)
+    }
+
     /// The reason why the silence between `before` and `after` is a stall, if it is one.
     fn against_baseline(
         &self,
-        before: &[Run],
-        after: &[Run],
+        (before, after): (&[Run], &[Run]),
         control_plane: bool,
+        now: Time,
     ) -> Option<String> {
         let silence = Run { first: before.last()?.last, last: after.first()?.first };
         let (earlier, later) = (Rhythm::of(before.iter().rev()), Rhythm::of(after.iter()));
@@ -169,17 +192,32 @@ impl<'a> Host<'a> {
                     && own.after.time.since(silence.last) <= near
             })
         };
-        let writers =
-            self.logs.iter().filter(spans).map(|log| log.writer()).collect::<BTreeSet<_>>().len();
-        // With only a journal to go by, rhythm must carry the verdict alone.
-        let journal_only = self.logs.iter().all(|log| log.pod().is_none());
-        let metronome = earlier.adjoining.min(later.adjoining) >= Some(TALK)
-            && baseline <= MINUTE / 2
-            && silence.length() >= baseline * 6;
-        let together = writers >= LEAST_WRITERS || writers > 0 && journal_only && metronome;
+        // Just before the gather, most logs were fetched before they could resume.
+        let was_cut_off = |log: &&&Log| {
+            let last = log.stream.activity.span().map(|span| span.last);
+            now.since(silence.last) <= LONG
+                && log.instance() == Some(Instance::Current)
+                && last
+                    .is_some_and(|last| last <= silence.first && silence.first.since(last) <= near)
+        };
+        let count = |test: &dyn Fn(&&&Log) -> bool| {
+            self.logs.iter().filter(test).map(|log| log.writer()).collect::<BTreeSet<_>>().len()
+        };
+        let (resumed, cut_off) = (count(&spans), count(&was_cut_off));
+        let writers = if resumed > 0 { resumed + cut_off } else { 0 };
+        // The fewer the logs, the more the length of the silence must prove.
+        let is_long = silence.length() >= STEADY.max(baseline * 5);
+        let metronome =
+            earlier.adjoining.min(later.adjoining) >= Some(TALK) && baseline <= MINUTE / 2;
+        let together = match writers {
+            0 => false,
+            1 => is_long && metronome && !self.logs.iter().any(|log| is_container(log)),
+            2..LEAST_WRITERS => is_long,
+            _ => true,
+        };
         (talkative && together && silence.length() >= baseline * TIMES_BASELINE).then(|| {
             format!(
-                "{} on the node stopped and resumed together; around that time it was never silent for more than {}",
+                "{} on the node stopped together; around that time it was never silent for more than {}",
                 counted(writers, "log"), length(Duration::from_secs(baseline.as_secs_f64().ceil() as u64))
             )
         })

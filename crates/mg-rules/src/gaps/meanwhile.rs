@@ -22,7 +22,9 @@ pub(super) fn add(scene: &Scene, gap: &mut Gap) {
     let (near, far): (Vec<&Log>, Vec<&Log>) =
         others().filter(|log| speaks_in(log, midst)).partition(|log| log.node == own.node);
     let mut remarks = Vec::new();
-    if gap.stall != Some(Stall::Host) && others().any(|log| log.node == own.node) {
+    if (gap.stall != Some(Stall::Host) || !near.is_empty())
+        && others().any(|log| log.node == own.node)
+    {
         remarks.push(match near.iter().map(|log| log.writer()).collect::<BTreeSet<_>>().len() {
             0 => "no other log on its node spoke".to_owned(),
             count => format!("{} on its node spoke", counted(count, "other log")),

@@ -6,7 +6,7 @@ mod program;
 
 use mg_diagnosis::GapClass;
 use mg_index::Log;
-use mg_logs::{Line, Run};
+use mg_logs::{Line, Run, Time};
 
 use crate::scene::Scene;
 use crate::sighting::Quote;
@@ -93,6 +93,17 @@ pub(crate) fn classify<'a>(scene: &Scene<'a>) -> Vec<Gap<'a>> {
         (gap.run, gap.stall != Some(Stall::Host), &gap.before.0.path, gap.before.1.number)
     });
     gaps
+}
+
+/// The Ready control-plane nodes whose logs all end long before the gather. The end of a log is no
+/// silence, but it is missing evidence.
+pub(crate) fn early_ends<'a>(scene: &Scene<'a>) -> Vec<(&'a str, Time)> {
+    let hosts = host::Hosts::new(scene);
+    let ready = scene
+        .nodes()
+        .filter(|node| node.is_ready() && node.is_control_plane())
+        .map(|node| &*node.0.name);
+    ready.filter_map(|node| Some((node, hosts.early_end(node, scene.now)?))).collect()
 }
 
 /// Whether a silence in this log can mean anything.

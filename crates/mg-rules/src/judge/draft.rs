@@ -78,7 +78,7 @@ impl Draft {
         let is_exact = |piece: &&Piece| matches!(rule.blocks[piece.block].test, Test::Analyzer(_));
         let periods =
             Run::join(own().filter(is_exact).map(|piece| piece.run).collect(), Duration::ZERO);
-        let platform = subjects.iter().any(|subject| scene.is_platform(&subject.namespace));
+        let platform = subjects.iter().any(|subject| scene.is_of_platform(subject));
         // The gather's own pods are seconds old, and are no part of the cluster.
         let is_the_gather =
             subjects.iter().all(|subject| subject.namespace.starts_with("openshift-must-gather-"));

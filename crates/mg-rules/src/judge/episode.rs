@@ -177,7 +177,7 @@ impl<'s> Splitter<'s, '_> {
         let mut stints: Vec<Stint> = Vec::new();
         for &piece in pieces {
             match stints.last_mut() {
-                Some(stint) if piece.run.first.since(stint.run.last) <= self.rule.pause() => {
+                Some(stint) if !self.is_apart(stint, &piece) => {
                     stint.run.last = stint.run.last.max(piece.run.last);
                     stint.pieces.push(piece);
                 }
@@ -194,7 +194,14 @@ impl<'s> Splitter<'s, '_> {
         stints
     }
 
-    fn state(&self, stint: &Stint) -> State {
+    fn is_apart(&self, stint: &Stint<'s>, next: &Piece) -> bool {
+        let pause = Run { first: stint.run.last, last: next.run.first };
+        let recovered =
+            || self.recoveries(stint).any(|time| pause.first < time && time < pause.last);
+        pause.length() > self.rule.pause() || pause.length() > PERSISTENT && recovered()
+    }
+
+    fn state(&self, stint: &Stint<'s>) -> State {
         if stint.pieces.iter().any(Piece::stands) {
             return State::Active;
         }
@@ -215,32 +222,36 @@ impl<'s> Splitter<'s, '_> {
         let healed = recovery.healthy
             && !goes_on
             && match self.scene.health(subject) {
+                Health::Healthy if subject.kind == "ClusterVersion" => {
+                    self.scene.version.installed_after(stint.run.last) || is_quiet
+                }
                 Health::Healthy => true,
                 // A node that is not there may be one that has yet to join.
                 Health::Gone => subject.kind != "Node" || is_quiet,
                 Health::Failing | Health::Unknown => false,
             };
-        if healed || self.has_recovered(stint) || is_quiet && !recovery.never_by_quiet {
+        if healed
+            || self.recoveries(stint).any(|time| time > stint.run.last)
+            || is_quiet && !recovery.never_by_quiet
+        {
             State::Resolved
         } else {
             State::Active
         }
     }
 
-    fn has_recovered(&self, stint: &Stint) -> bool {
+    /// When the recovery of a stint's subject was seen.
+    fn recoveries(&self, stint: &Stint<'s>) -> impl Iterator<Item = Time> {
         let fault = stint.pieces[0].sighting;
-        let same_group = |recovery: &Sighting| {
+        let same_group = move |recovery: &&&Sighting| {
             let agrees = |name| {
                 captured(&recovery.captures, name)
                     .is_none_or(|value| Some(value) == captured(&fault.captures, name))
             };
             self.rule.file.group_by.iter().all(|name| agrees(name))
         };
-        let latest = |recovery: &Sighting| {
-            pieces(self.scene, 0, recovery).iter().map(|piece| piece.run.last).max()
-        };
-        let mut recoveries = self.recoveries.get(&fault.subject).into_iter().flatten();
-        recoveries.any(|recovery| same_group(recovery) && latest(recovery) > Some(stint.run.last))
+        let own = self.recoveries.get(&fault.subject).into_iter().flatten().filter(same_group);
+        own.flat_map(|recovery| pieces(self.scene, 0, recovery)).map(|piece| piece.run.last)
     }
 
     /// A state of unknown age is taken to have lasted.

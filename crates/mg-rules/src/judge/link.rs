@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use mg_diagnosis::{Scope, Severity, Subject};
-use mg_index::wildcard;
+use mg_index::{Node, wildcard};
 use mg_logs::{Run, Time};
 
 use super::draft::Site;
@@ -20,6 +20,8 @@ const SLACK: Duration = Duration::from_secs(60);
 const LATE_CAUSE: Duration = Duration::from_secs(30 * 60);
 /// A state is dated loosely, but one that is this much older than an ended cause is not its effect.
 const OLD_STATE: Duration = Duration::from_secs(3 * 3600);
+/// A node is drained and shut down for some minutes before it is seen to be gone.
+const NOTICE: Duration = Duration::from_secs(5 * 60);
 const MOST_CAUSES: usize = 6;
 
 /// How far apart a cause and its effect may be.
@@ -49,6 +51,11 @@ pub(super) fn link(scene: &Scene, drafts: &mut [Draft]) {
         .iter()
         .map(|draft| draft.subjects.iter().map(|subject| scene.workload(subject)).collect())
         .collect();
+    // What is planned is linked like a fault, and excused afterwards.
+    drafts
+        .iter_mut()
+        .filter(|draft| is_planned(scene, draft))
+        .for_each(|draft| draft.severity = Severity::Warning);
     let mut linker = Linker { scene, drafts, workloads };
     // The surer kinds of link come first, since a later one cannot close a cycle.
     linker.add(linker.same_record());
@@ -59,6 +66,41 @@ pub(super) fn link(scene: &Scene, drafts: &mut [Draft]) {
     linker.add_for_roots(structure::by_dependency(&linker));
     structure::within_operators(&mut linker);
     linker.prefer_present_causes();
+    excuse(scene, drafts);
+}
+
+fn is_planned(scene: &Scene, draft: &Draft) -> bool {
+    scene.library.rules[draft.rule].file.planned
+}
+
+/// Lowers to `info` what is planned, and what began with that and has no other cause.
+fn excuse(scene: &Scene, drafts: &mut [Draft]) {
+    let mut excused: BTreeSet<usize> =
+        (0..drafts.len()).filter(|&index| is_planned(scene, &drafts[index])).collect();
+    let Some(began) =
+        excused.iter().filter_map(|&index| drafts[index].span).map(|span| span.first).min()
+    else {
+        return excused.into_iter().for_each(|index| drafts[index].severity = Severity::Info);
+    };
+    let follows = |draft: &Draft, excused: &BTreeSet<usize>| {
+        let is_new = draft.span.is_none_or(|span| span.first + NOTICE >= began);
+        is_new
+            && !draft.has_news()
+            && !draft.causes.is_empty()
+            && draft.causes.iter().all(|cause| excused.contains(cause))
+    };
+    while let Some(next) = (0..drafts.len())
+        .find(|index| !excused.contains(index) && follows(&drafts[*index], &excused))
+    {
+        excused.insert(next);
+    }
+    for (index, draft) in drafts.iter_mut().enumerate() {
+        if excused.contains(&index) {
+            draft.severity = Severity::Info;
+        } else {
+            draft.causes.retain(|cause| !excused.contains(cause));
+        }
+    }
 }
 
 impl Linker<'_, '_> {
@@ -174,7 +216,15 @@ impl Linker<'_, '_> {
                 subject.namespace.clone()
             }
         };
+        let may_be_master = |name: &String| {
+            self.scene
+                .objects
+                .find("Node", "", name)
+                .is_none_or(|node| Node(node).is_control_plane())
+        };
         places.is_empty()
+            || places.iter().any(|place| place == "control-plane")
+                && self.drafts[draft].nodes.iter().any(may_be_master)
             || self.drafts[draft]
                 .subjects
                 .iter()
@@ -192,7 +242,7 @@ impl Linker<'_, '_> {
             }
             Some("node") => !cause.nodes.is_disjoint(&effect.nodes),
             Some("owner") => !self.workloads[edge.0].is_disjoint(&self.workloads[edge.1]),
-            Some("subject") => share(cause, effect, |subject| Some(subject)),
+            Some("subject") => share(cause, effect, Some),
             Some("namespace") => share(cause, effect, |subject| {
                 Some(&subject.namespace).filter(|name| !name.is_empty())
             }),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use mg_index::{Log, Origin};
-use mg_logs::{Minute, Run, Tally, Time};
+use mg_logs::{Line, Minute, Run, Tally, Time};
 
 use super::{Sightings, subjects};
 use crate::scene::{Scene, writer_of};
@@ -78,9 +78,9 @@ fn sighting(scene: &Scene, tallies: &[(&Log, &Tally)]) -> Sighting {
 /// A loose log was saved at its own time, so quiet after its end proves nothing. But an install
 /// that has since completed overrules its log.
 fn horizon(scene: &Scene, log: &Log) -> Time {
-    let overruled = log.is_installer() && scene.version.completed.is_some();
+    let overruled = |last: &Line| log.is_installer() && scene.version.installed_after(last.time);
     match &log.stream.activity.last {
-        Some(last) if log.origin == Origin::Loose && !overruled => last.time,
+        Some(last) if log.origin == Origin::Loose && !overruled(last) => last.time,
         _ => scene.now,
     }
 }

@@ -113,18 +113,23 @@ pub(super) fn sight_statements(scene: &Scene) -> Sightings {
     sightings
 }
 
-fn sight_statement(
+fn sight_statement<'a>(
     scene: &Scene,
     object: &Object,
-    statement: &Statement,
+    statement: &Statement<'a>,
     enabled: &Selection,
     sightings: &mut Sightings,
 ) {
     let library = scene.library;
     let mut matches = Matches::default();
     let mut by_prefix = BTreeSet::new();
-    for (offset, line) in statement.lines() {
-        let text = format!("{}{line}", statement.prefix);
+    // An operator lists all nodes that are not ready on one line.
+    let clauses = |(offset, line): (usize, &'a str)| {
+        let later = line.match_indices(", node \"").map(|(at, _)| &line[at..]);
+        std::iter::once(line).chain(later).map(move |clause| (offset, line, clause))
+    };
+    for (offset, line, clause) in statement.lines().flat_map(clauses) {
+        let text = format!("{}{clause}", statement.prefix);
         library.matcher.find(text.as_bytes(), 0, enabled, &mut matches);
         for found in &matches.found {
             // A match on the type or reason alone would repeat for every line.

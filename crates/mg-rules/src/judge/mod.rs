@@ -21,7 +21,7 @@ use mg_index::Event;
 use mg_logs::quantity;
 use rayon::prelude::*;
 
-use crate::expression::Facts;
+use crate::expression::{Facts, Scope};
 use crate::library::{Purpose, Test};
 use crate::scene::Scene;
 use crate::sighting::{Sighting, captured};
@@ -97,6 +97,15 @@ pub(crate) fn judge<'a>(scene: &Scene<'a>, window: Option<Window>) -> Judgement<
 fn apply(scene: &Scene, facts: &Facts, rule_index: usize, mut seen: Seen) -> Ruling {
     let (rule, mut ruling) = (&scene.library.rules[rule_index], Ruling::default());
     for (block_index, block) in rule.blocks.iter().enumerate() {
+        // A guard that cannot be evaluated lets the block apply, so that no fault is hidden.
+        if block
+            .guard
+            .as_ref()
+            .is_some_and(|guard| matches!(Scope::new(scene.now, facts).is_true(guard), Ok(false)))
+        {
+            seen.faults.retain(|(seen_by, _)| *seen_by != block_index);
+            continue;
+        }
         let found = match &block.test {
             Test::Text { .. } => continue,
             Test::Object(test) => {

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use mg_diagnosis::{Scope, Severity, Subject};
 
+use mg_index::Node;
+
 use super::Draft;
 use super::link::{Edge, Linker, Reach};
 use crate::format::Role;
@@ -86,6 +88,7 @@ pub(super) fn by_dependency(linker: &Linker) -> Vec<Edge> {
                 && !own.is_empty()
                 && own.iter().all(needs)
                 && explains(scene, &drafts[*cause], draft)
+                && linker.plausible((*cause, effect), Reach::USUAL)
             {
                 edges.push((*cause, effect));
             }
@@ -94,14 +97,39 @@ pub(super) fn by_dependency(linker: &Linker) -> Vec<Edge> {
     edges
 }
 
-/// An error of its own must not vanish beneath an unrelated fault. It is taken as an effect only of
-/// something that is down, and, outside an install, only if the two began together.
+/// An error of its own must not vanish beneath an unrelated fault, nor an outage beneath an operator
+/// that is merely degraded.
 fn explains(scene: &Scene, cause: &Draft, effect: &Draft) -> bool {
     let together = cause.span.zip(effect.span).is_none_or(|(cause, effect)| {
         cause.first.since(effect.first) <= EARLY && effect.first.since(cause.first) <= SOON
     });
-    !effect.has_news()
-        || cause.severity == Severity::Critical && (scene.version.installing || together)
+    let in_step = scene.version.installing || together;
+    if is_one_of_many_workers(scene, cause) {
+        let is_on_workers = layer(scene, effect) >= scene.library.operators.layer("network");
+        return is_on_workers && !effect.has_news();
+    }
+    match (
+        cause.severity == Severity::Critical || breaks(scene, cause).is_some(),
+        effect.has_news(),
+    ) {
+        (true, false) => true,
+        (true, true) => together || in_step && cause.severity == Severity::Critical,
+        (false, false) if effect.severity < Severity::Critical => in_step,
+        (false, false) => together && cause.has_news(),
+        (false, true) => false,
+    }
+}
+
+/// Whether it is about workers only, and leaves two that are Ready to take their pods.
+fn is_one_of_many_workers(scene: &Scene, draft: &Draft) -> bool {
+    let is_worker = |name: &String| {
+        scene.objects.find("Node", "", name).is_some_and(|node| !Node(node).is_control_plane())
+    };
+    let others = || scene.nodes().filter(|node| node.is_ready() && !node.is_control_plane()).nth(1);
+    breaks(scene, draft) == Some("nodes")
+        && !draft.nodes.is_empty()
+        && draft.nodes.iter().all(is_worker)
+        && others().is_some()
 }
 
 /// Ties the findings about one operator to each other. A line that no rule knows is the likelier

@@ -135,8 +135,8 @@ fn check_block(rule: &Rule, block: &Block, library: &Library) -> Result<(), Rule
             source.error(culprit, format_args!("unknown capture `{name}`{}", suggest(name, own)))
         );
     }
-    let Test::Object(test) = &block.test else { return Ok(()) };
-    test.expressions().try_for_each(|expression| {
+    let tested = if let Test::Object(test) = &block.test { Some(test.expressions()) } else { None };
+    tested.into_iter().flatten().chain(&block.guard).try_for_each(|expression| {
         expression
             .check()
             .map_err(|message| source.error(&expression.source, format_args!("bad CEL: {message}")))

@@ -117,7 +117,7 @@ impl Compiler<'_> {
                     "each block of `match` needs either `in` and `any`, or `kind`, or `analyzer`",
                 )),
             };
-        Ok(Block { file, test, comparisons })
+        Ok(Block { guard: file.only_if.as_deref().map(Expression::new), file, test, comparisons })
     }
 
     fn text(

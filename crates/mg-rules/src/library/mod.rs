@@ -113,7 +113,14 @@ impl Library {
             }
         }
         let fields = fields.into_iter().map(str::to_owned).collect();
-        Watch { matcher: &self.matcher, logs, kinds, fields, shortest_silence }
+        Watch {
+            matcher: &self.matcher,
+            logs,
+            kinds,
+            fields,
+            witnesses: &["kubelet", "kube-apiserver", "etcd"],
+            shortest_silence,
+        }
     }
 
     /// Checks the built-in rules as thoroughly as [`Library::load`] checks the user's.

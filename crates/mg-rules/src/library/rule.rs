@@ -46,6 +46,8 @@ impl Rule {
 pub(crate) struct Block {
     pub file: BlockFile,
     pub test: Test,
+    /// Its `only_if`.
+    pub guard: Option<Expression>,
     /// Its `where`.
     pub comparisons: Vec<Comparison>,
 }

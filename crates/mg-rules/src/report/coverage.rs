@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use mg_diagnosis::{Coverage, Missing, NotChecked, Problem};
 use mg_index::{Log, Origin};
 
+use crate::gaps;
 use crate::judge::Judgement;
 use crate::library::{Place, Test};
 use crate::scene::Scene;
-use crate::wording::{list, safe};
+use crate::wording::{clock, list, safe};
 
 const CONTROL_PLANE: [&str; 3] = ["kube-controller-manager", "kube-apiserver", "etcd"];
 
@@ -121,6 +122,12 @@ fn missing(scene: &Scene) -> Vec<Missing> {
         names => {
             add(&format!("logs of {names}"), "not Ready; logs are fetched through the kubelet")
         }
+    }
+    for (node, end) in gaps::early_ends(scene) {
+        add(
+            &format!("logs of {node} after {}", clock(end)),
+            "they all end there, although the node is Ready",
+        );
     }
     for (kind, what) in [
         ("Node", "Nodes"),

@@ -115,8 +115,10 @@ impl Stage {
             }
             (None, None, None, None) if case.text.is_empty() => {}
             _ => {
-                return Err("`text` needs exactly one of `log`, `event`, `condition` and `waiting`"
-                    .to_owned());
+                return Err(
+                    "`text` needs exactly one of `log`, `event`, `condition` and `waiting`"
+                        .to_owned(),
+                );
             }
         }
         for (path, text) in &case.files {
