@@ -246,3 +246,66 @@ fn unrelated_faults_stay_separate_root_causes() {
     }
     assert!(merged.is_empty(), "{merged}");
 }
+
+/// A control-plane node, three workers and an operator, at 12:00. `down` fell silent at `since`.
+fn one_node_down(down: &str, since: &str, extra: &str, operator: &str) -> Diagnosis {
+    let now = Time::parse("2025-03-05T12:00:00Z").unwrap();
+    let mut gather = Gather { files: BTreeMap::new(), now };
+    gather.write("timestamp", "2025-03-05 12:00:00 +0000 UTC\n");
+    for name in ["master-0", "worker-0", "worker-1", "worker-2"] {
+        let (status, extra) = if name == down { ("Unknown", extra) } else { ("True", "") };
+        let node = format!(
+            "apiVersion: v1\nkind: Node\nmetadata:\n  name: {name}\n  labels: {{node-role.kubernetes.io/{}: ''}}\n{extra}\
+             status:\n  conditions:\n  - {{type: Ready, status: '{status}', lastTransitionTime: '2025-03-05T{since}:00Z', \
+             message: Kubelet stopped posting node status.}}\n",
+            &name[..6]
+        );
+        gather.write(&format!("cluster-scoped-resources/core/nodes/{name}.yaml"), node);
+    }
+    gather.write(
+        "namespaces/openshift-machine-api/machine.openshift.io/machinesets/workers.yaml",
+        "apiVersion: machine.openshift.io/v1beta1\nkind: MachineSet\nmetadata:\n  name: workers\n  \
+         namespace: openshift-machine-api\n  creationTimestamp: '2025-03-01T12:00:00Z'\nspec: {replicas: 3}\n",
+    );
+    gather.write(
+        "cluster-scoped-resources/config.openshift.io/clusteroperators/image-registry.yaml",
+        format!(
+            "apiVersion: config.openshift.io/v1\nkind: ClusterOperator\nmetadata: {{name: image-registry}}\n\
+             status:\n  conditions:\n  - {{type: Available, lastTransitionTime: '2025-03-05T{since}:00Z', {operator}}}\n"
+        ),
+    );
+    gather.write(
+        "namespaces/openshift-kube-controller-manager/pods/kube-controller-manager-master-0/\
+         kube-controller-manager/kube-controller-manager/logs/current.log",
+        format!(
+            "2025-03-05T{since}:00.000000000Z I0305 {since}:00.000000       1 node_lifecycle_controller.go:958] \
+             \"Node hasn't been updated\" node=\"{down}\" duration=\"40s\"\n"
+        ),
+    );
+    gather.diagnose_in_memory()
+}
+
+#[test]
+fn a_reboot_for_an_update_is_no_fault_until_it_lasts() {
+    let draining = "  annotations: {machineconfiguration.openshift.io/state: Working}\nspec: {unschedulable: true}\n";
+    let rules = |since| {
+        let diagnosis = one_node_down("master-0", since, draining, "status: 'True'");
+        faults(&diagnosis).into_iter().map(|fault| fault.rule.clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(rules("11:57"), [""; 0]);
+    assert_eq!(rules("11:20"), ["kcm-node-status-unknown"]);
+}
+
+#[test]
+fn one_dead_worker_of_three_does_not_explain_an_operators_own_error() {
+    let own_error = "status: 'False', message: the bucket ledger was sealed by another tenant";
+    let diagnosis = one_node_down("worker-0", "11:20", "", own_error);
+    let roots = faults(&diagnosis).into_iter().filter(|fault| fault.caused_by.is_empty());
+    let roots: Vec<&str> = roots.map(|root| &*root.rule).collect();
+    assert_eq!(
+        roots,
+        ["kcm-node-status-unknown", "operator-unavailable"],
+        "{}",
+        outline(&diagnosis)
+    );
+}

@@ -1,15 +1,16 @@
 //! Tests of the command, as a user runs it.
 
-mod query;
 mod browser;
-mod compare;
-mod inputs;
-mod reports;
 mod cases;
 mod chains;
 mod command_line;
+mod compare;
 mod corpus;
+mod frozen;
 mod gather;
+mod inputs;
+mod query;
+mod reports;
 mod rules;
 mod same_everywhere;
 mod staged;

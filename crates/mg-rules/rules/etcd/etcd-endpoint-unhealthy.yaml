@@ -13,8 +13,8 @@ match:
   set: {endpoint: item.?endpoint.orValue(''), error: item.?error.orValue('no error given')}
   subject: {kind: ClusterOperator, name: etcd}
 caused_by:
-  - {rule: kcm-node-status-unknown}
-  - {rule: kubelet-node-not-ready}
+  - {rule: kcm-node-status-unknown, in: [control-plane]}
+  - {rule: kubelet-node-not-ready, in: [control-plane]}
   - {rule: kubelet-crashloop, in: [openshift-etcd]}
   - {rule: etcd-no-space}
   - {rule: etcd-no-quorum}

@@ -14,6 +14,7 @@ resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!"]
 caused_by:
   - {rule: workers-missing}
   - {rule: cvo-operators-not-ready}
+  - {rule: cluster-version-failing}
   - {rule: machine-no-node}
   - {rule: machine-controller-stalled}
   - {rule: ingress-unavailable}

@@ -85,7 +85,7 @@ fn excuse(scene: &Scene, drafts: &mut [Draft]) {
     let follows = |draft: &Draft, excused: &BTreeSet<usize>| {
         let is_new = draft.span.is_none_or(|span| span.first + NOTICE >= began);
         is_new
-            && !draft.has_news()
+            && (draft.role == Role::Cause || !draft.has_news())
             && !draft.causes.is_empty()
             && draft.causes.iter().all(|cause| excused.contains(cause))
     };
@@ -106,6 +106,7 @@ fn excuse(scene: &Scene, drafts: &mut [Draft]) {
 impl Linker<'_, '_> {
     /// Where two findings could each explain the other, the deeper and earlier one wins.
     pub(super) fn add(&mut self, mut edges: Vec<Edge>) {
+        edges.retain(|&(_, effect)| !is_planned(self.scene, &self.drafts[effect]));
         edges.sort_by_cached_key(|&(cause, effect)| {
             let draft = &self.drafts[cause];
             (draft.role, !draft.is_active(), draft.span.map(|span| span.first), cause, effect)

@@ -126,10 +126,11 @@ fn is_one_of_many_workers(scene: &Scene, draft: &Draft) -> bool {
         scene.objects.find("Node", "", name).is_some_and(|node| !Node(node).is_control_plane())
     };
     let others = || scene.nodes().filter(|node| node.is_ready() && !node.is_control_plane()).nth(1);
-    breaks(scene, draft) == Some("nodes")
-        && !draft.nodes.is_empty()
-        && draft.nodes.iter().all(is_worker)
-        && others().is_some()
+    let is_about_workers = match breaks(scene, draft) {
+        Some("nodes") => !draft.nodes.is_empty() && draft.nodes.iter().all(is_worker),
+        part => part == Some("workers"),
+    };
+    is_about_workers && others().is_some()
 }
 
 /// Ties the findings about one operator to each other. A line that no rule knows is the likelier
