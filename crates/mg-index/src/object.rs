@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::sync::Arc;
 
 use mg_logs::Time;
@@ -182,8 +183,8 @@ impl Object {
         objects
     }
 
-    fn identity(&self) -> (&str, &str, &str) {
-        (&self.group, &self.namespace, &self.name)
+    fn identity(&self) -> (&str, &str, &str, &str) {
+        (&self.kind, &self.group, &self.namespace, &self.name)
     }
 
     /// Of two copies, the newer wins, and then the one in a file of its own or a shorter list.
@@ -201,8 +202,9 @@ fn drop_rows_without_namespace(objects: &mut Vec<Object>) {
         |object: &Object| object.provenance == Provenance::Table && object.namespace.is_empty();
     if objects.iter().any(is_homeless) {
         let housed = objects.iter().filter(|object| !object.namespace.is_empty());
-        let names: BTreeSet<Arc<str>> = housed.map(|object| Arc::clone(&object.name)).collect();
-        objects.retain(|object| !is_homeless(object) || !names.contains(&object.name));
+        let key = |object: &Object| (Arc::clone(&object.kind), Arc::clone(&object.name));
+        let names: BTreeSet<_> = housed.map(key).collect();
+        objects.retain(|object| !is_homeless(object) || !names.contains(&key(object)));
     }
 }
 
@@ -222,33 +224,31 @@ pub fn time_of(value: Value) -> Option<Time> {
 /// All objects, by kind, namespace and name.
 #[derive(Debug, Default)]
 pub struct Objects {
-    by_kind: BTreeMap<Arc<str>, Vec<Object>>,
+    all: Vec<Object>,
+    by_kind: BTreeMap<Arc<str>, Range<usize>>,
     collected: BTreeSet<Hint>,
 }
 
 impl Objects {
-    pub(crate) fn new(objects: impl Iterator<Item = Object>, collected: BTreeSet<Hint>) -> Objects {
-        let mut by_kind: BTreeMap<Arc<str>, Vec<Object>> = BTreeMap::new();
-        for object in objects {
-            match by_kind.get_mut(&object.kind) {
-                Some(same) => same.push(object),
-                None => drop(by_kind.insert(Arc::clone(&object.kind), vec![object])),
-            }
+    /// Sorts in place, since a second copy of a large gather's objects would set the peak of memory.
+    pub(crate) fn new(mut all: Vec<Object>, collected: BTreeSet<Hint>) -> Objects {
+        all.sort_unstable_by(|a, b| {
+            a.identity().cmp(&b.identity()).then_with(|| a.preference().cmp(&b.preference()))
+        });
+        all.dedup_by(|a, b| a.identity() == b.identity());
+        drop_rows_without_namespace(&mut all);
+        let (mut by_kind, mut start) = (BTreeMap::new(), 0);
+        for same in all.chunk_by(|a, b| a.kind == b.kind) {
+            by_kind.insert(Arc::clone(&same[0].kind), start..start + same.len());
+            start += same.len();
         }
-        for same in by_kind.values_mut() {
-            same.sort_by(|a, b| {
-                a.identity().cmp(&b.identity()).then_with(|| a.preference().cmp(&b.preference()))
-            });
-            same.dedup_by(|a, b| a.identity() == b.identity());
-            drop_rows_without_namespace(same);
-        }
-        Objects { by_kind, collected }
+        Objects { all, by_kind, collected }
     }
 
     /// The objects of a kind, named as [`KindName::parse`] takes it, by namespace and name.
     pub fn of(&self, kind: &str) -> &[Object] {
         let name = KindName::parse(kind);
-        let all = self.by_kind.get(name.kind).map_or(&[][..], Vec::as_slice);
+        let all = self.by_kind.get(name.kind).map_or(&[][..], |range| &self.all[range.clone()]);
         let Some(group) = name.group else { return all };
         equal_range(all, |object| &object.group, group)
     }
@@ -268,7 +268,7 @@ impl Objects {
 
     /// Every object.
     pub fn iter(&self) -> impl Iterator<Item = &Object> {
-        self.by_kind.values().flatten()
+        self.all.iter()
     }
 
     /// The lists and directories that were read, empty ones included.
@@ -295,6 +295,6 @@ impl Objects {
 
     /// How many there are.
     pub fn count(&self) -> usize {
-        self.by_kind.values().map(Vec::len).sum()
+        self.all.len()
     }
 }

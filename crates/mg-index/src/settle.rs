@@ -24,9 +24,10 @@ pub(crate) fn settle<L>(walk: Walk<Yield<L>>, keep_strays: bool) -> Walked<L> {
         found.standing == Standing::Placed && (found.collected.is_some() || !found.logs.is_empty())
     });
     let names: BTreeSet<&str> = with_content.iter().map(|(_, root)| root.as_str()).collect();
-    let mut objects = Vec::new();
     let spare = sort_out(&mut members, &roots, keep_strays, &mut problems);
-    members.iter_mut().for_each(|found| objects.append(&mut found.objects));
+    let count: usize = members.iter().map(|found| found.objects.len()).sum();
+    let mut objects = Vec::with_capacity(count + spare.len());
+    members.iter_mut().for_each(|found| objects.extend(std::mem::take(&mut found.objects)));
     // A bundle's own tables repeat its lists, and count only where a list is missing.
     if !spare.is_empty() {
         let kinds: BTreeSet<_> = objects.iter().map(|object| object.kind.clone()).collect();
@@ -48,7 +49,7 @@ pub(crate) fn settle<L>(walk: Walk<Yield<L>>, keep_strays: bool) -> Walked<L> {
     };
     let collected = members.iter_mut().filter_map(|found| found.collected.take()).collect();
     let logs = members.into_iter().flat_map(|found| found.logs).collect();
-    Walked { objects: Objects::new(objects.into_iter(), collected), logs, bundle }
+    Walked { objects: Objects::new(objects, collected), logs, bundle }
 }
 
 /// Judges the members that no layout places by where they lie. Returns the rows of stray tables.

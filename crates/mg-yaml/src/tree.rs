@@ -45,11 +45,18 @@ impl Shape {
 #[derive(Clone, Copy)]
 pub(crate) struct Node {
     start: u32,
-    key_len: u32,
+    /// Short, so that a node takes 16 bytes. A longer key, which no API object has, keeps its end.
+    key_len: u16,
     /// Bytes of a scalar, or descendants of a collection.
     size: u32,
     pub(crate) line: u32,
     pub(crate) shape: Shape,
+}
+
+impl Node {
+    fn value_start(&self) -> u32 {
+        self.start + u32::from(self.key_len)
+    }
 }
 
 impl Tree {
@@ -77,7 +84,7 @@ impl Tree {
     #[inline]
     pub(crate) fn key(&self, index: usize) -> &str {
         let node = &self.nodes[index];
-        &self.text[node.start as usize..(node.start + node.key_len) as usize]
+        &self.text[node.start as usize..node.value_start() as usize]
     }
 
     #[inline]
@@ -92,7 +99,7 @@ impl Tree {
         if node.shape.is_collection() {
             return "";
         }
-        let start = (node.start + node.key_len) as usize;
+        let start = node.value_start() as usize;
         &self.text[start..start + node.size as usize]
     }
 
@@ -107,9 +114,9 @@ impl Tree {
     /// A copy of the subtree at `root`, whose nodes and text are each one run.
     pub(crate) fn subtree(&self, root: usize) -> Tree {
         let end = self.end(root);
-        let text_start = self.nodes[root].start + self.nodes[root].key_len;
+        let text_start = self.nodes[root].value_start();
         let last = &self.nodes[end - 1];
-        let text_end = (last.start + last.key_len) as usize + self.scalar(end - 1).len();
+        let text_end = last.value_start() as usize + self.scalar(end - 1).len();
         let mut nodes = self.nodes[root..end].to_vec();
         (nodes[0].start, nodes[0].key_len) = (text_start, 0);
         for node in &mut nodes {
@@ -181,9 +188,13 @@ impl Builder {
     #[inline]
     pub(crate) fn scalar(&mut self, shape: Shape, line: u32) {
         let end = self.tree.text.len();
+        let longest = usize::from(u16::MAX);
+        if self.value_start - self.key_start > longest {
+            self.key_start = self.tree.text.ceil_char_boundary(self.value_start - longest);
+        }
         self.tree.nodes.push(Node {
             start: self.key_start as u32,
-            key_len: (self.value_start - self.key_start) as u32,
+            key_len: (self.value_start - self.key_start) as u16,
             size: (end - self.value_start) as u32,
             line,
             shape,

@@ -7,6 +7,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mg_analyze::{Analyzer, Diagnosis, Input, Moment, Options};
 
+use super::capacity::Capacity;
+
 /// Which rules to use.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
@@ -29,12 +31,8 @@ pub(super) struct Analysis {
     /// The shortest silence that counts as a gap
     #[arg(long, value_name = "DURATION", default_value = "2m", value_parser = gap)]
     gap: Duration,
-    /// The number of threads [default: one for each core]
-    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
-    /// Multiply every limit on the size and depth of inputs
-    #[arg(long, value_name = "FACTOR", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
-    raise_limits: u64,
+    #[command(flatten)]
+    capacity: Capacity,
     /// Show no progress
     #[arg(short, long)]
     pub quiet: bool,
@@ -66,7 +64,7 @@ impl Analysis {
         let RuleChoice { rules, only, skip } = &self.choice;
         (options.rules, options.only, options.skip) = (rules.clone(), only.clone(), skip.clone());
         (options.gap, options.jobs, options.raise_limits) =
-            (self.gap, self.jobs.unwrap_or(0).into(), self.raise_limits);
+            (self.gap, self.capacity.jobs(), self.capacity.raise_limits);
         options
     }
 

@@ -8,6 +8,8 @@ use mg_logs::Moment;
 use mg_query::{Error, Output, Source, Window};
 use mg_report::printable;
 
+use super::capacity::Capacity;
+
 const BUFFER_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
@@ -16,12 +18,8 @@ pub(super) struct Origin {
     /// The archive, directory or file to read, or - for standard input; repeatable
     #[arg(long, value_name = "INPUT", env = "MG_FROM", hide_env_values = true)]
     from: Vec<PathBuf>,
-    /// The number of threads [default: one for each core]
-    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
-    /// Multiply every limit on the size and depth of inputs
-    #[arg(long, value_name = "FACTOR", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
-    raise_limits: u64,
+    #[command(flatten)]
+    capacity: Capacity,
 }
 
 impl Origin {
@@ -35,7 +33,7 @@ impl Origin {
             if path.as_os_str() == "-" { Input::Stdin } else { Input::Path(path.clone()) }
         };
         let inputs: Vec<Input> = self.from.iter().map(input).collect();
-        let settings = Settings::new(self.jobs.unwrap_or(0).into(), self.raise_limits, None);
+        let settings = Settings::new(self.capacity.jobs(), self.capacity.raise_limits, None);
         let stdout = io::stdout();
         let mut text: Box<dyn Write> = if stdout.is_terminal() {
             Box::new(LineWriter::with_capacity(BUFFER_BYTES, Harmless(stdout)))

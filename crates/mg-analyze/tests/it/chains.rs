@@ -265,7 +265,7 @@ fn one_node_down(down: &str, since: &str, extra: &str, operator: &str) -> Diagno
     gather.write(
         "namespaces/openshift-machine-api/machine.openshift.io/machinesets/workers.yaml",
         "apiVersion: machine.openshift.io/v1beta1\nkind: MachineSet\nmetadata:\n  name: workers\n  \
-         namespace: openshift-machine-api\n  creationTimestamp: '2025-03-01T12:00:00Z'\nspec: {replicas: 3}\n",
+         namespace: openshift-machine-api\n  creationTimestamp: '2025-03-01T12:00:00Z'\nspec: {replicas: 3}\nstatus: {replicas: 3, readyReplicas: 3, availableReplicas: 3}\n",
     );
     gather.write(
         "cluster-scoped-resources/config.openshift.io/clusteroperators/image-registry.yaml",

@@ -111,3 +111,11 @@ quoted:
 "#;
     assert_eq!(to_yaml(parse(text).documents[0].root()), text);
 }
+
+#[test]
+fn an_enormous_key_is_cut_and_harms_no_value() {
+    let parsed = parse(format!(r#"{{"{}": "first", "next": "second"}}"#, "é".repeat(40_000)));
+    let entries = parsed.documents[0].root().entries();
+    let found: Vec<_> = entries.map(|(key, value)| (key.len(), value.str())).collect();
+    assert_eq!(found, [(65_534, "first"), (4, "second")]);
+}
