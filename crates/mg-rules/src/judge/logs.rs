@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use mg_index::{Log, Origin};
 use mg_logs::{Line, Minute, Run, Tally, Time};
 
-use super::{Sightings, subjects};
+use super::{Sightings, slim, subjects};
 use crate::scene::{Scene, writer_of};
 use crate::sighting::{Presence, Quote, Sighting, captured};
 
@@ -29,7 +29,7 @@ pub(super) fn sight(scene: &Scene) -> Sightings {
         for ((probe, ..), tallies) in merged {
             if let Some(block) = library.block_of(probe) {
                 let sighting = subjects::complete(scene, &block.file, sighting(scene, &tallies));
-                sightings.push((probe, sighting));
+                sightings.push(slim(scene, probe, sighting));
             }
         }
     }

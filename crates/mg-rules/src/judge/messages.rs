@@ -8,7 +8,7 @@ use mg_logs::{Match, Matches, Minute, Selection, Time};
 use rayon::prelude::*;
 
 use super::statement::{self, Statement};
-use super::{Sightings, subjects};
+use super::{Sightings, slim, subjects};
 use crate::format::Role;
 use crate::library::{Library, Place, Purpose};
 use crate::scene::{Scene, subject, subject_of};
@@ -73,7 +73,8 @@ fn sight_batch<'a>(scene: &Scene<'a>, events: &'a [Object]) -> (Sightings, Vec<E
                     .unwrap_or(event.host())
                     .clone_into(&mut sighting.node);
             }
-            sightings.push((found.probe, subjects::complete(scene, &block.file, sighting)));
+            let sighting = subjects::complete(scene, &block.file, sighting);
+            sightings.push(slim(scene, found.probe, sighting));
         }
     }
     (sightings, stray)
@@ -149,7 +150,8 @@ fn sight_statement<'a>(
             sighting.reporter =
                 if &*object.kind == "ClusterOperator" { &object.name } else { &object.kind }
                     .to_string();
-            sightings.push((found.probe, subjects::complete(scene, &block.file, sighting)));
+            let sighting = subjects::complete(scene, &block.file, sighting);
+            sightings.push(slim(scene, found.probe, sighting));
         }
     }
 }

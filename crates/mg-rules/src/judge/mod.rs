@@ -48,6 +48,14 @@ struct Seen {
 /// Sightings in text, each with the index of the probe that matched.
 type Sightings = Vec<(usize, Sighting)>;
 
+/// A recovery is never quoted, and a large gather has very many.
+fn slim(scene: &Scene, probe: usize, mut sighting: Sighting) -> (usize, Sighting) {
+    if matches!(scene.library.purposes[probe], Purpose::Recovery { .. }) {
+        sighting.quotes = Vec::new();
+    }
+    (probe, sighting)
+}
+
 /// What one rule made of an index.
 #[derive(Default)]
 struct Ruling {

@@ -28,7 +28,7 @@ fn need(case: &Case) -> Option<Need> {
     Some(match (&*case.rule, case.number) {
         // They count the nodes, or etcd's own status says that all members are up.
         ("api-outage", 1) => Need::Without(&["core/nodes/", "openshift-kube-apiserver/"]),
-        ("control-plane-size-even", 1) => NO_NODES,
+        ("control-plane-size-even", 1) | ("apiserver-authn-failed", 2 | 3) => NO_NODES,
         ("etcd-quorum-fragile" | "etcd-quorum-lost", 1) => Need::Without(&["etcd_info/"]),
         // They report that something is missing or late.
         ("host-stalled" | "gather-lacks-node-logs", 1) => Need::NewNodes,
