@@ -26,6 +26,18 @@ watch-ended:
     - 'I0305 10:20:07.482139       1 reflector.go:556] "Warning: watch ended with error" type="*v1.Pod" err="http2: client connection lost"'
     - "E0305 10:20:07.482139       1 streamwatcher.go:109] unable to decode an event from the watch stream: http2: client connection lost"
 
+# The client goes on with a plain list.
+watch-list-fallback:
+  any: ["The watchlist request ended with an error, falling back"]
+  samples:
+    - 'I0305 10:20:07.482139       1 reflector.go:411] "The watchlist request ended with an error, falling back to the standard LIST/WATCH semantics because making progress is better than deadlocking" err="a watch stream was requested by the client but the required storage feature RequestWatchProgress is disabled"'
+
+# Recorded for each pod of a node that has a finding of its own.
+pod-on-unready-node:
+  any: ["NodeNotReady: Node is not ready"]
+  samples:
+    - "NodeNotReady: Node is not ready"
+
 # The client's own limiter, which says nothing of the server.
 client-throttling:
   any: ["Throttling request took", "client-side throttling, not priority and fairness"]

@@ -1,5 +1,10 @@
 //! Finds the news in a nested Go error: `outer: middle: inner`.
 
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use crate::wording::safe;
 
 const LONGEST: usize = 170;
@@ -28,6 +33,7 @@ pub(crate) fn innermost(line: &str) -> String {
         let quoted = line[..line.len() - mg_logs::message_of(&line).len()].ends_with('"');
         if quoted { unquote(message) } else { message.replace("\\\"", "\"").replace("\\n", " ") }
     });
+    let error = without_api_paths(&error);
     let mut rest = error.lines().find(|line| !line.trim().is_empty()).unwrap_or("").trim();
     if let Some((controller, tail)) = rest.split_once(": ")
         && !controller.contains(' ')
@@ -44,6 +50,16 @@ pub(crate) fn innermost(line: &str) -> String {
         }
     }
     safe(rest.trim_end_matches(['.', ' ']), LONGEST + 30)
+}
+
+/// Where an API request fails on its way, the address matters and the long path does not.
+fn without_api_paths(error: &str) -> Cow<'_, str> {
+    static REQUEST: LazyLock<Option<Regex>> =
+        LazyLock::new(|| Regex::new(r#"("https://[^/" ]+)/apis?/[^" ]{30,}": "#).ok());
+    match error.contains("/api").then(|| REQUEST.as_ref()).flatten() {
+        Some(request) => request.replace_all(error, "$1/…\": "),
+        None => error.into(),
+    }
 }
 
 /// The same for errors that share their innermost part, unless that part says little.

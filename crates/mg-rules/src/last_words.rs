@@ -13,6 +13,8 @@ use crate::sighting::{Quote, Sighting, Weight};
 const RECENT: Duration = Duration::from_secs(120);
 /// A longer termination message is only the tail of the log.
 const OWN_MESSAGE_LINES: usize = 3;
+/// The exit code after SIGKILL.
+const KILLED: i64 = 137;
 
 /// Adds the container's last error to a sighting, as evidence and as the capture `error`.
 pub(crate) fn add(scene: &Scene, pod: &Object, status: Value, sighting: &mut Sighting) {
@@ -36,9 +38,13 @@ pub(crate) fn add(scene: &Scene, pod: &Object, status: Value, sighting: &mut Sig
 
     let mut found: Vec<(bool, Quote)> = from_status.into_iter().chain(from_log).collect();
     found.sort_by_key(|(is_error, _)| !is_error);
-    if let Some((_, best)) = found.first() {
-        sighting.captures.insert(0, ("error".into(), best.line.text.clone()));
-    }
+    // A container that is killed had no say in its last line.
+    let was_killed = ended.is_some_and(|ended| ended.get("exitCode").as_i64() == Some(KILLED));
+    let error = match found.first() {
+        Some((is_error, best)) if *is_error || !was_killed => Some(best.line.text.clone()),
+        _ => was_killed.then(|| format!("it was killed (exit code {KILLED})")),
+    };
+    sighting.captures.splice(0..0, error.map(|error| ("error".into(), error)));
     sighting.captures.push(("container".into(), container.to_owned()));
     let weighed = |(is_error, quote): (bool, Quote)| {
         quote.weighing(if is_error { Weight::News } else { Weight::State })

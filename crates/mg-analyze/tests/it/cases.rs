@@ -187,6 +187,55 @@ fn host_stall() {
 }
 
 #[test]
+fn leases_lost_just_before_the_gather_still_follow_from_the_stall() {
+    let mut gather = Gather::read(&testdata("lab/host-stall.tar.gz"));
+    gather.write("timestamp", "2026-12-25 06:20:10 +0000 UTC");
+    assert_story(&gather.diagnose(), "host-stalled", &["kcm-leader-lost"]);
+}
+
+#[test]
+fn leaders_whose_first_request_fails_on_waking_had_still_stalled() {
+    let diagnosis = archive("lab/hosts-stall");
+    let roots = diagnosis.findings.iter().filter(|finding| finding.caused_by.is_empty());
+    assert_eq!(
+        roots.map(|root| &*root.title).collect::<Vec<_>>(),
+        ["Node maple-master-0 froze for 2m22s", "Node maple-master-2 froze for 2m22s"]
+    );
+    assert_eq!(diagnosis.verdict, Verdict::Healthy, "{}", outline(&diagnosis));
+}
+
+#[test]
+fn an_api_server_is_blamed_and_not_the_clients_that_miss_it() {
+    for (name, cause) in [("lab/api-stall", "apiserver-stalled"), ("lab/api-down", "api-outage")] {
+        let diagnosis = archive(name);
+        assert_story(&diagnosis, cause, &["kcm-lease-lock-error", "kcm-leader-lost"]);
+        assert_eq!(diagnosis.verdict, Verdict::Healthy, "{}", outline(&diagnosis));
+    }
+}
+
+#[test]
+fn symptoms_that_stopped_with_a_lost_quorum_are_resolved_with_it() {
+    let diagnosis = archive("lab/etcd-quorum");
+    assert_story(&diagnosis, "etcd-no-quorum", &["etcd-apply-slow", "etcd-request-timeout"]);
+    assert!(faults(&diagnosis).is_empty(), "{}", outline(&diagnosis));
+    assert!(lacks(&diagnosis, "etcd-leader-churn"));
+}
+
+#[test]
+fn certificate_expired() {
+    let diagnosis = archive("lab/certificate-expired");
+    assert_story(&diagnosis, "kcm-credentials-refused", &["leader-lease-stale"]);
+    assert!(diagnosis.findings[0].title.contains("has expired"));
+}
+
+#[test]
+fn a_rollout_a_drain_and_orderly_restarts_are_no_fault() {
+    let diagnosis = archive("lab/healthy-busy");
+    assert!(diagnosis.findings.is_empty(), "{}", outline(&diagnosis));
+    assert_eq!(diagnosis.verdict, Verdict::Healthy);
+}
+
+#[test]
 fn etcd_stall() {
     let diagnosis = archive("lab/etcd-stall");
     assert_story(&diagnosis, "etcd-unresponsive", &["kcm-leader-lost"]);

@@ -10,6 +10,7 @@ causes:
   - {rule: kcm-leader-lost}
   - {rule: kcm-lease-lock-error}
   - {rule: kcm-startup-failed}
+  - {rule: kcm-node-status-unknown}
   - {rule: kubelet-api-unreachable}
   - {rule: kubelet-lease-failed}
   - {rule: generic-connect-failure}
@@ -39,7 +40,16 @@ tests:
           until: 9m
       title: No API server was up for as long as 1m
       state: resolved
+    - name: the other node has no API server
+      objects: [*first, &second {kind: Node, metadata: {name: demo-master-1, labels: {node-role.kubernetes.io/master: ""}}}]
+      files:
+        namespaces/openshift-kube-apiserver/core/pods.yaml: |
+          apiVersion: v1
+          kind: PodList
+          items: [{apiVersion: v1, kind: Pod, metadata: {namespace: openshift-kube-apiserver, name: kube-apiserver-demo-master-0}}]
+      and: *restart
+      state: resolved
   quiet:
-    - name: another server was up
-      objects: [*first, {kind: Node, metadata: {name: demo-master-1, labels: {node-role.kubernetes.io/master: ""}}}]
+    - name: another server may have been up
+      objects: [*first, *second]
       and: *restart

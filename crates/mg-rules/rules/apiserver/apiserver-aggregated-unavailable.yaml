@@ -20,10 +20,12 @@ match:
     subject: {kind: Service, namespace: "{service_namespace}", name: "{service}"}
     for: 5m
     severity: critical
-  - <<: *down
+  - &extension
+    <<: *down
     when: "!(object.?spec.?service.?namespace.orValue('') in ['openshift-apiserver', 'openshift-oauth-apiserver'])"
     for: 10m
     severity: warning
+  - {<<: *extension, for: 3m, only_if: "!cluster.installing && !cluster.updating"}
   - in: conditions/ClusterOperator
     any: ["apiservices.apiregistration.k8s.io/<api>: not available: <error>", "failing or missing response from "]
     for: 10m
@@ -31,6 +33,7 @@ match:
     any: ["failing or missing response from "]
     capture: ['err="<api> failed with: ', "] <api> failed with: <error>"]
     for: 8m
+  - {in: kube-apiserver, any: ["error resolving <service>: no endpoints available for service"], supporting: true}
   # Clients get this answer for many reasons.
   - {in: kube-controller-manager, any: ["the server is currently unable to handle the request"], supporting: true}
 resolved_when: {quiet_for: 3m}

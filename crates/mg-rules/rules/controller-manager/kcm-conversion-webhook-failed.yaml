@@ -37,5 +37,10 @@ tests:
       title: 'The conversion webhook for Gadget fails: service "gate" not found'
     - log: kube-controller-manager
       text: 'W0305 10:20:07.482139       1 reflector.go:539] failed to list *v1.PartialObjectMetadata: conversion webhook for example.test/v1, Kind=Gadget failed: Post "https://gate.policy.svc:443/convert?timeout=30s": no endpoints available for service "gate"'
+    - name: not yet for long
+      log: kube-apiserver
+      text: 'E0305 10:20:07.482139       1 cacher.go:478] cacher (widgets.example.test): unexpected ListAndWatch error: failed to list example.test/v2, Kind=Widget: conversion webhook for example.test/v1, Kind=Widget failed: Post "https://convert.widgets.svc:443/?timeout=30s": no endpoints available for service "convert"; reinitializing...'
+      from: 4m
+      severity: info
   quiet:
     - {<<: *cacher, name: while its operator is updated, from: 2m}

@@ -12,8 +12,8 @@ match:
       - "failed quota: <quota>: "
       - "status unknown for quota: <quota>, "
       - "status unknown for quota: <quota>"
-    for: 5m
-  - {<<: *refused, in: events, for: 5m}
+    for: 2m
+  - {<<: *refused, in: events, for: 2m}
   # In the controller manager's log, the subject is the workload that the line names.
   - <<: *refused
     in: kube-controller-manager
@@ -23,7 +23,7 @@ match:
       - 'object="<namespace>/<workload>" fieldPath="" kind="ReplicaSet"'
       - 'Kind:"ReplicaSet", Namespace:"<namespace>", Name:"<workload>"'
     subject: {kind: ReplicaSet, namespace: "{namespace}", name: "{workload}"}
-    for: 5m
+    for: 2m
 group_by: [owner]
 # Retries back off to almost 17 minutes.
 resolved_when: {healthy: true, quiet_for: 20m}

@@ -18,7 +18,7 @@ match:
       - violates PodSecurity
       - error looking up service account
       - because it is being terminated
-    for: 5m
+    for: 2m
   - {<<: *refused, in: events}
   # As soon as kcm-webhook-failed counts it.
   - {<<: *refused, with: ["no endpoints available for service"], for: 1m}

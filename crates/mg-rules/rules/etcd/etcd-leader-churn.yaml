@@ -6,16 +6,22 @@ component: Etcd
 match:
   # Every member logs each term, and one that restarts logs the current term again. A rollout
   # restarts three members, which leaves three terms in the logs of a healthy cluster.
-  - in: etcd
-    any: ["elected leader <leader> at term <term>", "changed leader from <old> to <leader> at term <term>", "lost leader <old> at term <term>"]
+  - &terms
+    in: etcd
+    any: ["elected leader <leader> at term <term>", "changed leader from <old> to <leader> at term <term>"]
+    # The second term is a new cluster's first election.
+    where: term > 2
     distinct: {of: term, at_least: 4}
     within: 1h
+  # A leader can be lost in one term and replaced in a later one, so these are counted apart.
+  - {<<: *terms, any: ["lost leader <old> at term <term>"]}
   - &measured {in: [events, etcd-operator], any: ["Detected leader change increase of <changes> over"], where: changes >= 4}
   - {<<: *measured, where: changes < 4, supporting: true}
 resolved_when: {quiet_for: 15m}
 caused_by:
   - {rule: etcd-peer-unreachable}
 causes:
+  - {rule: etcd-read-index-slow}
   - {rule: etcd-request-timeout}
   - {rule: etcd-unresponsive}
   - {rule: kcm-leader-lost}

@@ -21,6 +21,7 @@ match:
   # One such member is cut off. With two, the cluster is down.
   - {<<: *alone, distinct: {of: node, at_least: 2}, at_least: 20, severity: critical}
   - {<<: *alone, in: kube-apiserver, any: ["etcdserver: no leader"]}
+  - {in: etcd, any: ["prober detected unhealthy status"], supporting: true}
 resolved_when: {quiet_for: 40s}
 breaks: etcd
 caused_by:
@@ -31,6 +32,11 @@ causes:
   - {rule: apiserver-not-ready}
   - {rule: etcd-request-timeout}
   - {rule: etcd-unresponsive}
+  - {rule: etcd-apply-slow}
+  - {rule: etcd-leader-churn}
+  - {rule: apiserver-request-timeout}
+  - {rule: kcm-lease-lock-error}
+  - {rule: kcm-leader-lost}
 explanation: >-
   A member that cannot reach a majority serves no consistent read and no write. If only one says so,
   it is cut off from the others. If two of three do, the API is down.

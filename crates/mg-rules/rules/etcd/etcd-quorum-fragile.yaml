@@ -31,6 +31,11 @@ tests:
           metadata: {name: demo-master-2, labels: *master}
           status: &silent {conditions: [{type: Ready, status: Unknown, lastTransitionTime: $now-1h}]}
       title: "etcd is one member from losing quorum: 2 of 3 are up"
+    - name: a member keeps crashing on a Ready node
+      objects: [*first, *second, {kind: Node, metadata: {name: demo-master-2, labels: *master}, status: *ready}]
+      waiting: openshift-etcd/etcd-demo-master-2/etcd
+      reason: CrashLoopBackOff
+      node: demo-master-2
   quiet:
     - name: a worker is down
       objects:

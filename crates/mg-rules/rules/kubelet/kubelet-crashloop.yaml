@@ -75,6 +75,17 @@ tests:
                 state: {waiting: {reason: CrashLoopBackOff}}
                 lastState: {terminated: {exitCode: 1, reason: Error, finishedAt: $now-2m}}
       title: "widget-0 keeps crashing in widget: sprocket table is corrupt at row 7"
+    - name: killed in the midst of its work
+      log: openshift-demo/widget-0/widget
+      previous: true
+      text: I0305 10:20:07.482139       1 main.go:31] loading sprockets
+      objects:
+        - kind: Pod
+          metadata: {namespace: openshift-demo, name: widget-0}
+          status:
+            containerStatuses:
+              - {name: widget, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 137}}}
+      title: "widget-0 keeps crashing in widget: it was killed (exit code 137)"
     - waiting: openshift-demo/widget-0/widget
       reason: CrashLoopBackOff
       text: back-off 5m0s restarting failed container=widget pod=widget-0_openshift-demo(3f1c)

@@ -11,7 +11,8 @@ match:
     condition: Ready=False
     when: >-
       !object.?spec.?unschedulable.orValue(false)
-      && now - timestamp(object.metadata.?creationTimestamp.orValue('2000-01-01T00:00:00Z')) > duration('10m')
+      && [timestamp(object.metadata.?creationTimestamp.orValue('2000-01-01T00:00:00Z'))].all(joined,
+        now - joined > duration('10m') || has(item.lastTransitionTime) && timestamp(item.lastTransitionTime) - joined > duration('45s'))
     set:
       error: item.?message.orValue('')
       why: item.?message.orValue('').split(' message:').reverse()[0].split('. ')[0]
@@ -70,6 +71,13 @@ tests:
       reason: KubeletNotReady
       text: &csi "CSINode is not yet initialized"
       title: "NotReady on demo-master-0: CSINode is not yet initialized"
+      severity: critical
+    - name: a new node that had been Ready
+      condition: Node/demo-worker-0 Ready=False
+      reason: KubeletNotReady
+      text: *csi
+      from: 5m
+      objects: [{kind: Node, metadata: {name: demo-worker-0, creationTimestamp: $now-8m}}]
       severity: critical
     - name: cordoned for too long
       condition: Node/demo-master-0 Ready=False

@@ -15,6 +15,7 @@ caused_by:
   - {rule: kubelet-api-unreachable, same: node}
   - {rule: node-clock-unsynchronised, same: node}
   - {rule: host-stalled, same: node}
+  - {rule: kcm-lease-lock-error}
 explanation: >-
   The node's Lease was {seconds} seconds old when the gather began, and nothing marked the node as
   lost. Either writes fail, or kube-controller-manager is not working, or the node's clock is behind.

@@ -6,6 +6,8 @@ brief: "no volume for {name}"
 component: Storage
 match:
   - {in: events/PersistentVolumeClaim, any: ["ProvisioningFailed: <error>"], at_least: 3, for: 5m}
+  # No retry can help.
+  - {in: events/PersistentVolumeClaim, any: ["ProvisioningFailed: <error>"], with: ['storageclass.storage.k8s.io "<class>" not found'], for: 2m}
   # Every claim waits for a moment.
   - in: events/PersistentVolumeClaim
     any:

@@ -13,6 +13,7 @@ caused_by:
 causes:
   - {rule: machine-controller-stalled, same: node, outlasts: true}
   - {rule: leader-stalled, same: node}
+  - {rule: apiserver-stalled, same: node}
   - {rule: kcm-leader-lost, same: node, within: 2m}
   - {rule: kcm-node-status-unknown, same: node, within: 5m, outlasts: true}
   - {rule: kubelet-node-not-ready, same: node, within: 5m, outlasts: true}

@@ -19,6 +19,8 @@ signals:
   lease-error:
     in: logs
     any: ["error retrieving resource lock", "Error retrieving lease lock", "Failed to update lock", "Failed to update lease"]
+    # The request was never sent, because its deadline passed during the freeze.
+    unless: ["client rate limiter Wait returned an error"]
   shutdown:
     in: logs
     any: ["Received SIGTERM or SIGINT", "Received termination", "Stopping and waiting for", "failed to renew lease <lease>: context canceled"]
@@ -49,17 +51,41 @@ tests:
           until: 6m
       title: kube-controller-manager froze for 4m and lost its lease
       state: resolved
-  quiet:
-    - name: API errors come first
+    - name: its first request on waking is overdue
       log: kube-controller-manager
       text: *work
       until: 10m
       and:
         - *lost
         - log: kube-controller-manager
+          text: "E0305 10:24:06.482139       1 leaderelection.go:448] error retrieving resource lock kube-system/kube-controller-manager: client rate limiter Wait returned an error: context deadline exceeded"
+          from: 6m1s
+          until: 6m1s
+      state: resolved
+    - name: a request fails on waking, but a standby has long had the lease
+      log: kube-controller-manager
+      text: *work
+      until: 10m
+      and:
+        - *lost
+        - &error
+          log: kube-controller-manager
           text: "E0305 10:24:01.482139       1 leaderelection.go:448] error retrieving resource lock kube-system/kube-controller-manager: context deadline exceeded"
           from: 6m6s
           until: 6m6s
+        - log: kube-controller-manager
+          node: demo-master-1
+          text: "I0305 10:20:37.482139       1 leaderelection.go:271] successfully acquired lease kube-system/kube-controller-manager"
+          from: 9m30s
+          until: 9m30s
+      state: resolved
+  quiet:
+    - name: API errors come first
+      log: kube-controller-manager
+      text: *work
+      until: 10m
+      and: [*lost, *error]
+    - {<<: *lost, name: only the lost leases of several runs, from: 30m, every: 8m}
     - name: a standby that is silent
       log: kube-controller-manager
       text: "I0305 10:20:07.482139       1 leaderelection.go:257] attempting to acquire leader lease kube-system/kube-controller-manager..."

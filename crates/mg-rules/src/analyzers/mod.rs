@@ -59,6 +59,7 @@ pub(crate) static ALL: &[Analyzer] = &[
     stalls::BROKEN_PROMISE,
     stalls::HOST_STALL,
     stalls::LEASE_STALL,
+    stalls::SERVER_STALL,
     workers::LATE_START,
     workers::WORKERS_MISSING,
     workloads::DRAIN_BLOCKED,

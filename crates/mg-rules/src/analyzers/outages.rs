@@ -7,7 +7,7 @@ use mg_index::{Event, Pod, time_of};
 use mg_logs::{Run, Time};
 
 use super::{Analyzer, Outcome};
-use crate::scene::{Scene, subject};
+use crate::scene::{Health, Scene, subject};
 use crate::sighting::{Presence, Quote, Sighting};
 use crate::wording::length;
 
@@ -46,7 +46,12 @@ fn outages(scene: &Scene) -> Outcome {
     let others =
         histories.iter().filter(|(host, _)| !nodes.contains(host)).flat_map(|(_, history)| history);
     let handover = others.filter(|(_, step, _)| *step == Step::Down).map(|(time, ..)| *time).min();
-    for node in &nodes {
+    // A node of which nothing is known may have served, unless it has no such pod.
+    let has_no_server = |node: &str| {
+        let pod = subject("Pod", NAMESPACE, &format!("kube-apiserver-{node}"));
+        scene.health(&pod) == Health::Gone
+    };
+    for node in nodes.iter().filter(|node| !has_no_server(node)) {
         histories.entry(node).or_default();
     }
 

@@ -1,6 +1,6 @@
 //! How many etcd members can still fail.
 
-use mg_index::Node;
+use mg_index::{Condition, Node, Pod};
 
 use super::{Analyzer, Outcome};
 use crate::scene::{Scene, subject_of};
@@ -12,7 +12,7 @@ pub(super) const ETCD_QUORUM: Analyzer = Analyzer {
 };
 
 /// A member counts as down if its endpoint is unhealthy or, failing that evidence, if its node is
-/// not Ready. `spare` is how many more may fail; below zero, quorum is lost.
+/// not Ready or its container keeps crashing. `spare` is how many more may fail; below zero, quorum is lost.
 fn quorum(scene: &Scene) -> Outcome {
     let nodes: Vec<Node> = scene.nodes().filter(|node| node.is_control_plane()).collect();
     let health = scene.objects.of("EtcdEndpointHealth").first();
@@ -38,6 +38,7 @@ fn quorum(scene: &Scene) -> Outcome {
                 Some(entry.get("error")).filter(|error| error.exists()).unwrap_or(entry),
                 None,
             ),
+            None if ready.is_none() => return crashing(scene, node),
             None => Quote::of_value(node.0, ready?.quotable(), since),
         };
         Some(Sighting::new(subject_of(node.0), Presence::since(since)).quoting([quote]))
@@ -49,4 +50,13 @@ fn quorum(scene: &Scene) -> Outcome {
         .into_iter()
         .map(|member| member.capture("up", up).capture("members", members).capture("spare", spare))
         .collect())
+}
+
+fn crashing(scene: &Scene, node: Node) -> Option<Sighting> {
+    let pod = scene.objects.find("Pod", "openshift-etcd", &format!("etcd-{}", node.0.name))?;
+    let reason = Pod(pod).container("etcd")?.path("state.waiting.reason");
+    let since = pod.condition("Ready").and_then(Condition::since);
+    let quote = Quote::of_value(pod, reason, since).noted("state.waiting.reason");
+    (reason.str() == "CrashLoopBackOff")
+        .then(|| Sighting::new(subject_of(node.0), Presence::since(since)).quoting([quote]))
 }

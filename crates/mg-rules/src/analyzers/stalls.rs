@@ -16,6 +16,8 @@ pub(super) const BROKEN_PROMISE: Analyzer =
     Analyzer::new("broken-promise", &["silence", "reason", "machines"], broken_promise);
 pub(super) const LEASE_STALL: Analyzer =
     Analyzer::new("lease-stall", &["silence", "reason", "lease"], lease_stall);
+pub(super) const SERVER_STALL: Analyzer =
+    Analyzer::new("server-stall", &["silence", "reason"], server_stall);
 
 fn host_stall(scene: &Scene) -> Outcome {
     if scene.index.logs.iter().all(|log| log.node.is_empty() || log.is_extract()) {
@@ -54,6 +56,14 @@ fn lease_stall(scene: &Scene) -> Outcome {
         _ => None,
     });
     Ok(stalls.collect())
+}
+
+fn server_stall(scene: &Scene) -> Outcome {
+    if !scene.index.logs.iter().any(|log| log.component == "kube-apiserver" && !log.is_extract()) {
+        return Err("kube-apiserver log");
+    }
+    let stalls = scene.gaps().iter().filter(|gap| gap.stall == Some(Stall::Server));
+    Ok(stalls.map(|gap| sighting(gap, writer_of(gap.before.0))).collect())
 }
 
 fn sighting(gap: &Gap, subject: Subject) -> Sighting {

@@ -3,6 +3,7 @@
 mod host;
 mod meanwhile;
 mod program;
+mod server;
 
 use mg_diagnosis::GapClass;
 use mg_index::Log;
@@ -34,6 +35,8 @@ pub(crate) enum Stall {
     Promise(Vec<String>),
     /// This lease was lost, and the API was not to blame.
     Lease(String),
+    /// An API server left its clients waiting.
+    Server,
     Host,
 }
 

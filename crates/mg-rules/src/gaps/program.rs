@@ -8,7 +8,7 @@ use mg_index::{Instance, Log, Pod};
 use mg_logs::{Line, Mark, Run, Seam, Silence};
 
 use super::host::Hosts;
-use super::{Gap, Stall, is_continuous, speaks_in};
+use super::{Gap, Stall, is_continuous, server, speaks_in};
 use crate::scene::Scene;
 use crate::sighting::{Quote, captured};
 use crate::wording::{clock, length, list};
@@ -59,20 +59,21 @@ fn within_file<'a>(
         Seam::None => gap(GapClass::Idle, idle_reason(scene, log, &silence.before)),
     };
     promises.judge(&mut gap);
+    server::judge(scene, &mut gap);
     if gap.stall.is_none() {
         judge_lease(scene, &mut gap, &silence.after);
     }
     gap
 }
 
+/// The number of the last line with this signal, up to `line`.
+fn last_mark(scene: &Scene, log: &Log, signal: &str, line: &Line) -> Option<u64> {
+    let numbers = scene.marks(log, signal).map(|mark| mark.line.number);
+    numbers.take_while(|number| *number <= line.number).last()
+}
+
 fn idle_reason(scene: &Scene, log: &Log, before: &Line) -> &'static str {
-    let last = |signal| {
-        scene
-            .marks(log, signal)
-            .take_while(|mark| mark.line.number <= before.number)
-            .last()
-            .map(|mark| mark.line.number)
-    };
+    let last = |signal| last_mark(scene, log, signal, before);
     if last("lease-wanted") > last("lease-acquired") {
         "a standby: it was waiting for the lease"
     } else if scene.marks(log, "visit").next().is_some() {
@@ -218,12 +219,10 @@ fn judge_lease(scene: &Scene, gap: &mut Gap, after: &Line) {
     let just_before = |mark: &Mark| {
         mark.line.number < lost.line.number && time.since(mark.line.time) <= RENEW_DEADLINE
     };
-    if time.since(after.time) > RENEW_DEADLINE {
+    let last = |signal| last_mark(scene, log, signal, gap.before.1);
+    let was_leading = last("lease-lost") <= last("lease-acquired");
+    if !was_leading || time.since(after.time) > RENEW_DEADLINE {
         return;
-    }
-    if scene.marks(log, "lease-error").chain(scene.marks(log, "shutdown")).any(just_before) {
-        return "it was idle; it reported API errors or a shutdown before it lost its lease"
-            .clone_into(&mut gap.reason);
     }
     let others = || scene.index.logs.iter().filter(|other| other.writer() != log.writer());
     let in_silence = |mark: &&Mark| {
@@ -233,6 +232,12 @@ fn judge_lease(scene: &Scene, gap: &mut Gap, after: &Line) {
     };
     let takeover = others()
         .find_map(|other| Some((other, scene.marks(other, "lease-acquired").find(in_silence)?)));
+    // A running leader gives up before its lease can be taken, so its errors on waking mean nothing.
+    let mut complaints = scene.marks(log, "lease-error").chain(scene.marks(log, "shutdown"));
+    if takeover.is_none() && complaints.any(just_before) {
+        return "it was idle; it reported API errors or a shutdown before it lost its lease"
+            .clone_into(&mut gap.reason);
+    }
     let nearby =
         |mark: &Mark| time.since(mark.line.time).max(mark.line.time.since(time)) <= RENEW_DEADLINE;
     let troubled = |other: &Log| {
@@ -242,7 +247,8 @@ fn judge_lease(scene: &Scene, gap: &mut Gap, after: &Line) {
     if takeover.is_none() && (time.since(after.time) > AFTER_WAKING || others().any(troubled)) {
         return "it was idle; its lease was lost later, or when other nodes could not reach the API".clone_into(&mut gap.reason);
     }
-    let reason = format!("it lost the lease {lease} on waking, with no API error before that");
+    let reason =
+        format!("it lost the lease {lease} on waking, though the API had not failed it before");
     let takeover = takeover.map(|(other, mark)| {
         Quote::of_log(other, &mark.line).noted("a standby took the lease during the silence")
     });

@@ -17,6 +17,7 @@ use crate::sighting::{Presence, Sighting, captured};
 /// Older episodes of the same fault are folded into one.
 const MOST_EPISODES: usize = 12;
 const STILL_COMING: Duration = Duration::from_secs(60);
+const STEADY: Duration = Duration::from_secs(180);
 const PERSISTENT: Duration = Duration::from_secs(300);
 
 /// A minute's matches, or a whole state, of one sighting.
@@ -72,7 +73,7 @@ pub(super) struct Episode<'s> {
     pub pieces: Vec<Piece<'s>>,
     pub state: State,
     pub severity: Severity,
-    /// Set for a state that has not yet lasted as long as this, its rule's `for`.
+    /// Set for a fault that has not yet lasted as long as this, its rule's `for`.
     pub grace: Option<Duration>,
 }
 
@@ -114,7 +115,9 @@ impl<'s> Splitter<'s, '_> {
                 State::Resolved if firing().any(|piece| self.has_lasted(&stint, piece)) => {
                     resolved.push(stint)
                 }
-                _ if firing().any(Piece::stands) => young.push(stint),
+                _ if firing().any(|piece| piece.stands() || self.is_young(&stint, piece)) => {
+                    young.push(stint)
+                }
                 _ => {}
             }
         }
@@ -264,6 +267,19 @@ impl<'s> Splitter<'s, '_> {
         self.block(piece).lasting.is_none_or(|least| lasted >= least.0)
     }
 
+    /// Whether it only has to go on to become a fault. A rule's matches are not among the
+    /// unexplained errors, so a steady stream of them would otherwise be shown nowhere.
+    fn is_young(&self, stint: &Stint, piece: &Piece) -> bool {
+        let block = self.block(piece);
+        let is_steady = || {
+            stint.state == State::Active
+                && self.scene.now.since(piece.run.last) <= STILL_COMING
+                && stint.run.length() >= STEADY
+                && stint.pieces.iter().map(Piece::count).sum::<u64>() >= block.at_least.unwrap_or(1)
+        };
+        !block.supporting && block.distinct.is_none() && (piece.stands() || is_steady())
+    }
+
     /// Stints of different subjects that are near in time are one episode.
     fn in_clusters(&self, mut stints: Vec<Stint<'s>>) -> Vec<Vec<Stint<'s>>> {
         stints.sort_by_key(|stint| stint.run);
@@ -324,10 +340,11 @@ impl<'s> Splitter<'s, '_> {
     }
 
     fn within_grace(&self, young: Vec<Stint<'s>>) -> Option<Episode<'s>> {
-        let pieces: Vec<Piece> = young.into_iter().flat_map(|stint| stint.pieces).collect();
-        let alone =
-            pieces.iter().filter(|piece| piece.stands() && self.block(piece).distinct.is_none());
-        let grace = alone.filter_map(|piece| Some(self.block(piece).lasting?.0)).min()?;
+        let due = young
+            .iter()
+            .flat_map(|stint| stint.pieces.iter().filter(|piece| self.is_young(stint, piece)));
+        let grace = due.filter_map(|piece| Some(self.block(piece).lasting?.0)).min()?;
+        let pieces = young.into_iter().flat_map(|stint| stint.pieces).collect();
         Some(Episode { pieces, state: State::Active, severity: Severity::Info, grace: Some(grace) })
     }
 }

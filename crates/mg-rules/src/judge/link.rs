@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use mg_diagnosis::{Scope, Severity, Subject};
+use mg_diagnosis::{Scope, Severity, State, Subject};
 use mg_index::{Node, wildcard};
 use mg_logs::{Run, Time};
 
@@ -22,6 +22,8 @@ const LATE_CAUSE: Duration = Duration::from_secs(30 * 60);
 const OLD_STATE: Duration = Duration::from_secs(3 * 3600);
 /// A node is drained and shut down for some minutes before it is seen to be gone.
 const NOTICE: Duration = Duration::from_secs(5 * 60);
+/// Messages that have paused for less than this may still be coming.
+const LULL: Duration = Duration::from_secs(30);
 const MOST_CAUSES: usize = 6;
 
 /// How far apart a cause and its effect may be.
@@ -57,6 +59,7 @@ pub(super) fn link(scene: &Scene, drafts: &mut [Draft]) {
         .filter(|draft| is_planned(scene, draft))
         .for_each(|draft| draft.severity = Severity::Warning);
     let mut linker = Linker { scene, drafts, workloads };
+    linker.end_with_causes();
     // The surer kinds of link come first, since a later one cannot close a cycle.
     linker.add(linker.same_record());
     linker.add(linker.declared(false));
@@ -104,6 +107,38 @@ fn excuse(scene: &Scene, drafts: &mut [Draft]) {
 }
 
 impl Linker<'_, '_> {
+    /// Resolves messages that began and stopped with a declared cause that is over. Left to wait
+    /// for their own quiet time, they would outlive it and pass for causes.
+    fn end_with_causes(&mut self) {
+        let has_paused = |draft: &Draft| {
+            let said_once = draft.count <= draft.subjects.len() as u64;
+            draft.is_active()
+                && !draft.standing
+                && !self.scene.library.rules[draft.rule].file.resolved_when.never_by_quiet
+                && (said_once
+                    || draft.span.is_some_and(|span| self.scene.now.since(span.last) >= LULL))
+        };
+        let mut paused: BTreeSet<usize> =
+            (0..self.drafts.len()).filter(|&index| has_paused(&self.drafts[index])).collect();
+        if paused.is_empty() {
+            return;
+        }
+        // Each is linked as history, and restored if that finds it no cause.
+        paused.iter().for_each(|&index| self.drafts[index].state = State::Resolved);
+        let mut edges = self.declared(false);
+        edges.retain(|&(cause, effect)| {
+            let (cause, effect) = (&self.drafts[cause], &self.drafts[effect]);
+            let spans = cause.span.zip(effect.span);
+            !cause.is_active() && spans.is_some_and(|(own, its)| its.last <= own.last + SLACK)
+        });
+        while let Some((_, effect)) =
+            edges.iter().find(|(cause, effect)| paused.contains(effect) && !paused.contains(cause))
+        {
+            paused.remove(effect);
+        }
+        paused.iter().for_each(|&index| self.drafts[index].state = State::Active);
+    }
+
     /// Where two findings could each explain the other, the deeper and earlier one wins.
     pub(super) fn add(&mut self, mut edges: Vec<Edge>) {
         edges.retain(|&(_, effect)| !is_planned(self.scene, &self.drafts[effect]));

@@ -27,11 +27,12 @@ const NO_OPERATORS: Need = Need::Without(&["/clusteroperators", "/clusterversion
 fn need(case: &Case) -> Option<Need> {
     Some(match (&*case.rule, case.number) {
         // They count the nodes, or etcd's own status says that all members are up.
-        ("api-outage", 1) => Need::Without(&["core/nodes/", "openshift-kube-apiserver/"]),
+        ("api-outage", _) => Need::Without(&["core/nodes/", "openshift-kube-apiserver/"]),
         ("control-plane-size-even", 1) | ("apiserver-authn-failed", 2 | 3) => NO_NODES,
-        ("etcd-quorum-fragile" | "etcd-quorum-lost", 1) => Need::Without(&["etcd_info/"]),
+        ("etcd-quorum-fragile" | "etcd-quorum-lost", _) => Need::Without(&["etcd_info/"]),
         // They report that something is missing or late.
         ("host-stalled" | "gather-lacks-node-logs", 1) => Need::NewNodes,
+        ("apiserver-stalled", 1) => Need::Without(&["/kube-apiserver/logs/"]),
         ("machine-controller-late-start", 1) => {
             Need::Without(&["core/nodes/", "/machine-controller/"])
         }
@@ -41,7 +42,7 @@ fn need(case: &Case) -> Option<Need> {
         // Their lines ended long before the gather, which rightly shows a recovery since.
         ("kubelet-client-cert-expired" | "systemd-dependency-failed", 1) => Need::NewNodes,
         ("net-gateway-setup-failed", 2) => Need::Without(&["core/nodes/", "/ovs-configuration"]),
-        ("kcm-node-status-unknown", 2) | ("kubelet-node-not-ready", 4..=6) => NO_NODES,
+        ("kcm-node-status-unknown", 2) | ("kubelet-node-not-ready", 5..=7) => NO_NODES,
         ("kcm-all-nodes-not-ready", 2) => Need::Without(&["/kube-controller-manager/logs/"]),
         ("kcm-scc-none-usable", 2) => Need::Without(&["openshift-machine-api/apps/"]),
         ("certificate-expiring", 1) => Need::Date("2025-03-05 12:00:00 +0000 UTC"),

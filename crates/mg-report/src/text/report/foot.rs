@@ -73,7 +73,7 @@ impl Report<'_> {
         if let (Some(first), None) = (leads.first(), &self.diagnosis.undetermined) {
             let text = first.evidence.first().map_or(&first.template, |seen| &seen.text);
             let (errors, source) = (count(leads.len(), "error"), words::reporter(first));
-            let text = excerpt(words::without_header(text), None, 120);
+            let text = excerpt(up_to_error(words::without_header(text)), None, 120);
             self.list(
                 "Unexplained",
                 [format!("{errors} still recurring, such as in {source}: {text}")],
@@ -156,4 +156,12 @@ impl Report<'_> {
         self.page.blank();
         self.page.paragraph(&[], (DIM, &text), 3);
     }
+}
+
+/// Drops the fields behind a structured line's error, so that an excerpt ends in its inner cause.
+fn up_to_error(line: &str) -> &str {
+    const FIELD: &str = " err=\"";
+    let Some(start) = line.find(FIELD).map(|at| at + FIELD.len()) else { return line };
+    let mut quotes = line[start..].match_indices('"').map(|(at, _)| start + at);
+    quotes.find(|&at| !line[..at].ends_with('\\')).map_or(line, |end| &line[..=end])
 }
