@@ -17,7 +17,7 @@ use crate::member::Origin;
 use crate::source::{Source, read_buffered};
 
 const BLOCK_BYTES: usize = 512 << 10;
-const QUEUE_BYTES: usize = 16 << 20;
+const QUEUE_BYTES: usize = 8 << 20;
 
 /// Bounds for what takes no room in a block: empty members, and files that are yet to be opened.
 const BATCH_MEMBERS: usize = 256;

@@ -41,7 +41,10 @@ pub(crate) type Captured<'p> = (&'p Arc<str>, Range<usize>);
 
 /// Something to look for in a record.
 #[derive(Clone, Debug)]
-pub struct Pattern(Form);
+pub struct Pattern {
+    source: Box<str>,
+    form: Form,
+}
 
 #[derive(Clone, Debug)]
 enum Form {
@@ -94,7 +97,7 @@ impl Pattern {
     /// Reads a pattern. `re:` opens a regular expression, and `^` anchors to the message's start.
     pub fn parse(source: &str) -> Result<Pattern, PatternError> {
         if let Some(expression) = source.strip_prefix("re:") {
-            return Pattern::regex(expression);
+            return Ok(Pattern { source: source.into(), form: Pattern::regex(expression)? });
         }
         let anchored = source.starts_with('^');
         let mut rest = &source[usize::from(anchored)..];
@@ -127,11 +130,11 @@ impl Pattern {
             rest = tail;
         }
         end_literal(&mut parts, &mut literal);
-        let pattern = Pattern(Form::Plain { anchored, parts });
+        let pattern = Pattern { source: source.into(), form: Form::Plain { anchored, parts } };
         if pattern.literals().is_empty() { Err(PatternError::NoLiteral) } else { Ok(pattern) }
     }
 
-    fn regex(source: &str) -> Result<Pattern, PatternError> {
+    fn regex(source: &str) -> Result<Form, PatternError> {
         let mut parser = regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build();
         let hir = parser.parse(source).map_err(|error| {
             let message = error.to_string();
@@ -144,17 +147,17 @@ impl Pattern {
         if literals.is_empty() {
             return Err(PatternError::NoLiteral);
         }
-        Ok(Pattern(Form::Regex {
-            source: source.to_owned(),
-            literals,
-            names,
-            compiled: OnceLock::new(),
-        }))
+        Ok(Form::Regex { source: source.to_owned(), literals, names, compiled: OnceLock::new() })
+    }
+
+    /// As it was written.
+    pub(crate) fn source(&self) -> &str {
+        &self.source
     }
 
     /// The names of its captures.
     pub fn captures(&self) -> Vec<&str> {
-        match &self.0 {
+        match &self.form {
             Form::Regex { names, .. } => names.iter().map(|name| &**name).collect(),
             Form::Plain { parts, .. } => parts
                 .iter()
@@ -167,7 +170,7 @@ impl Pattern {
 
     /// The stretches of text that every match holds.
     pub fn literals(&self) -> Vec<&[u8]> {
-        match &self.0 {
+        match &self.form {
             Form::Regex { literals, .. } => literals.iter().map(Vec::as_slice).collect(),
             Form::Plain { parts, .. } => parts
                 .iter()
@@ -190,7 +193,7 @@ impl Pattern {
         body: usize,
         captures: &mut Vec<Captured<'p>>,
     ) -> Option<Range<usize>> {
-        match &self.0 {
+        match &self.form {
             Form::Plain { anchored, parts } => {
                 let mut search = Search { text, captures, tries: MOST_TRIES };
                 if *anchored { Some(body..search.at(parts, body)?) } else { search.anywhere(parts) }

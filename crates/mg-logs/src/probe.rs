@@ -33,6 +33,18 @@ pub struct Probe {
     pub claim: Claim,
 }
 
+impl Probe {
+    fn has_patterns_of(&self, other: &Probe) -> bool {
+        let same = |a: &[Pattern], b: &[Pattern]| {
+            a.iter().map(Pattern::source).eq(b.iter().map(Pattern::source))
+        };
+        same(&self.any, &other.any)
+            && same(&self.with, &other.with)
+            && same(&self.unless, &other.unless)
+            && same(&self.capture, &other.capture)
+    }
+}
+
 /// What a probe's match means for the other probes that match the same record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Claim {
@@ -81,7 +93,7 @@ pub fn quantity(text: &str) -> Option<f64> {
 pub type Captures = Vec<(Arc<str>, String)>;
 
 /// A probe's match in one record.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Match<'p> {
     /// The probe's index.
     pub probe: usize,
@@ -134,6 +146,9 @@ pub struct Matcher {
     sieve: Sieve,
     /// For each literal of the sieve, the probes and `any` patterns that need it.
     needed_by: Vec<Vec<(usize, usize)>>,
+    /// For each probe, whether it has the same patterns as the one before. The blocks of a rule
+    /// often differ only in their thresholds.
+    repeats: Vec<bool>,
 }
 
 impl Matcher {
@@ -152,7 +167,10 @@ impl Matcher {
                 needed_by[index].push((probe_index, pattern_index));
             }
         }
-        Matcher { sieve: Sieve::new(literals), probes, needed_by }
+        let repeats = (0..probes.len())
+            .map(|index| index > 0 && probes[index].has_patterns_of(&probes[index - 1]))
+            .collect();
+        Matcher { sieve: Sieve::new(literals), probes, needed_by, repeats }
     }
 
     /// The probes, in the order given.
@@ -189,9 +207,21 @@ impl Matcher {
         }
         candidates.sort_unstable();
         candidates.dedup();
+        let mut tried = None;
         for patterns in candidates.chunk_by(|a, b| a.0 == b.0) {
-            found.extend(self.confirm(patterns, text, body));
+            let probe = patterns[0].0;
+            if self.repeats[probe] && tried == Some(probe - 1) {
+                let twin = found.last().filter(|found| found.probe == probe - 1);
+                found.extend(twin.map(|twin| Match { probe, ..twin.clone() }));
+            } else {
+                found.extend(self.confirm(patterns, text, body));
+            }
+            tried = Some(probe);
         }
+        found.retain(|found| {
+            let holds = |bound: &Comparison| bound.holds(found.quantity(&bound.capture, text));
+            self.probes[found.probe].comparisons.iter().all(holds)
+        });
         let claim = |found: &Match| self.probes[found.probe].claim;
         let any = |claims: &[Claim]| found.iter().any(|found| claims.contains(&claim(found)));
         let (echo, named) = (any(&[Claim::Echo]), any(&[Claim::Specific, Claim::Noise]));
@@ -225,8 +255,6 @@ impl Matcher {
         for pattern in &probe.capture {
             pattern.find(text, body, &mut captured);
         }
-        let found = Match { probe: index, span, captured };
-        let holds = |bound: &Comparison| bound.holds(found.quantity(&bound.capture, text));
-        probe.comparisons.iter().all(holds).then_some(found)
+        Some(Match { probe: index, span, captured })
     }
 }

@@ -9,7 +9,8 @@ use memchr::memmem::Finder;
 const GRAM: usize = 8;
 const STRIDE: usize = 6;
 const WINDOW: usize = GRAM + STRIDE - 1;
-const BITS: u32 = 16;
+const BITS: u32 = 14;
+const FILTER_BITS: u32 = 11;
 
 /// Words of everyday log lines. A window that avoids them is rarely met by chance.
 const EVERYDAY: [&str; 24] = [
@@ -42,8 +43,8 @@ const EVERYDAY: [&str; 24] = [
 pub(crate) struct Sieve {
     /// For each hash of eight bytes, the first of its entries plus one, or zero.
     slots: Box<[u32; 1 << BITS]>,
-    /// Whether a slot is in use: small enough to stay in the fastest cache.
-    used: Box<[u64; 1 << (BITS - 6)]>,
+    /// A Bloom filter of the entries' grams: small enough to stay in the fastest cache.
+    seen: Box<[u64; 1 << FILTER_BITS]>,
     entries: Vec<Entry>,
     literals: Vec<Vec<u8>>,
     /// The literals that have no whole window, each with its index.
@@ -59,8 +60,19 @@ struct Entry {
     next: u32,
 }
 
+fn hash(gram: u64) -> u64 {
+    gram.wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
 fn slot(gram: u64) -> usize {
-    (gram.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - BITS)) as usize
+    (hash(gram) >> (64 - BITS)) as usize
+}
+
+/// A word of the filter, and two bits in it.
+fn filter_bits(gram: u64) -> (usize, u64) {
+    let hash = hash(gram);
+    let bit = |shift: u32| 1 << ((hash >> (64 - FILTER_BITS - shift)) % 64);
+    ((hash >> (64 - FILTER_BITS)) as usize, bit(6) | bit(12))
 }
 
 fn gram_at(text: &[u8], at: usize) -> Option<u64> {
@@ -99,7 +111,7 @@ fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
 
 impl Sieve {
     pub(crate) fn new(literals: Vec<Vec<u8>>) -> Sieve {
-        let (mut slots, mut used) = (zeroed::<u32, _>(), zeroed::<u64, _>());
+        let (mut slots, mut seen) = (zeroed::<u32, _>(), zeroed::<u64, _>());
         let (mut entries, mut short) = (Vec::new(), Vec::new());
         for (index, literal) in literals.iter().enumerate() {
             if literal.len() < WINDOW {
@@ -119,10 +131,11 @@ impl Sieve {
                     next: slots[slot],
                 });
                 slots[slot] = entries.len() as u32;
-                used[slot / 64] |= 1 << (slot % 64);
+                let (word, bits) = filter_bits(gram);
+                seen[word] |= bits;
             }
         }
-        Sieve { slots, used, entries, literals, short }
+        Sieve { slots, seen, entries, literals, short }
     }
 
     /// The short literals among those that are `wanted`. Each costs a search of its own.
@@ -134,8 +147,8 @@ impl Sieve {
     pub(crate) fn sift(&self, text: &[u8], short: &[usize], mut hit: impl FnMut(usize)) {
         let mut at = 0;
         while let Some(gram) = gram_at(text, at) {
-            let slot = slot(gram);
-            if self.used[slot / 64] & (1 << (slot % 64)) != 0 {
+            let (word, bits) = filter_bits(gram);
+            if self.seen[word] & bits == bits {
                 self.confirm(text, at, gram, &mut hit);
             }
             at += STRIDE;

@@ -181,13 +181,12 @@ fn on_day(year: i64, month: i64, day: i64, text: &[u8], at: usize) -> Option<(Ti
     }
     let (mut micros, mut end) = (0, at + 8);
     if matches!(text.get(end..end + 2), Some([b'.' | b',', b'0'..=b'9'])) {
-        let mut scale = MICROS;
-        end += 1;
-        while let Some(digit @ b'0'..=b'9') = text.get(end) {
-            scale /= 10;
-            micros += i64::from(digit - b'0') * scale;
-            end += 1;
-        }
+        let fraction = &text[end + 1..];
+        let digits = fraction.iter().take_while(|b| b.is_ascii_digit()).count();
+        let digit =
+            |place: usize| if place < digits { i64::from(fraction[place] - b'0') } else { 0 };
+        micros = (0..6).map(|place| digit(place) * 10_i64.pow(5 - place as u32)).sum();
+        end += 1 + digits;
     }
     let seconds = days_from_civil(year, month, day) * 86_400 + hour * 3600 + minute * 60 + second;
     Some((Time(seconds * MICROS + micros), end))

@@ -214,6 +214,16 @@ fn an_api_server_is_blamed_and_not_the_clients_that_miss_it() {
 }
 
 #[test]
+fn a_shortened_error_keeps_its_address_and_its_inner_cause() {
+    let diagnosis = archive("lab/api-down");
+    let title = &finding(&diagnosis, "kcm-lease-lock-error").title;
+    assert!(title.contains(r#"Get "https://127.0.0.1:6443/…": dial tcp"#), "{title}");
+    let report = render(&diagnosis, Format::Text).split_whitespace().collect::<Vec<_>>().join(" ");
+    let unexplained = report.split_once("Unexplained").unwrap().1;
+    assert!(unexplained.contains(r#"connection refused" Log gaps"#), "{unexplained}");
+}
+
+#[test]
 fn symptoms_that_stopped_with_a_lost_quorum_are_resolved_with_it() {
     let diagnosis = archive("lab/etcd-quorum");
     assert_story(&diagnosis, "etcd-no-quorum", &["etcd-apply-slow", "etcd-request-timeout"]);

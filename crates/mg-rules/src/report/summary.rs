@@ -65,8 +65,8 @@ fn story(chain: &[&Finding]) -> String {
     let mut effects: Vec<&&Finding> =
         effects.iter().filter(|effect| effect.state == State::Active || !any_active).collect();
     effects.sort_by_key(|effect| std::cmp::Reverse(effect.severity));
-    let mut rules = BTreeSet::from([&headline.rule]);
-    effects.retain(|effect| rules.insert(&effect.rule));
+    let mut told = BTreeSet::from([&headline.rule, &headline.brief]);
+    effects.retain(|effect| told.insert(&effect.rule) && told.insert(&effect.brief));
     match list(effects.iter().map(|effect| &effect.brief), 3) {
         briefs if briefs.is_empty() => headline.title.clone(),
         briefs => format!("{}, which likely led to {briefs}", headline.title),
