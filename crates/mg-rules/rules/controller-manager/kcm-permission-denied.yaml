@@ -40,7 +40,7 @@ next_steps:
   - "See what it may still do: `oc auth can-i --list --as {user}`"
   - "Changes the cluster: restore the role or binding. An API server does that when it starts, unless the annotation rbac.authorization.kubernetes.io/autoupdate is false."
 sources:
-  - https://github.com/kubernetes/apiserver/blob/master/pkg/endpoints/handlers/responsewriters/errors.go
+  - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/endpoints/handlers/responsewriters/errors.go
   - https://kubernetes.io/docs/reference/access-authn-authz/rbac/#auto-reconciliation
 tests:
   fires:
