@@ -16,6 +16,8 @@ use regex_syntax::hir::{Hir, HirKind};
 
 /// Names of objects never hold a space, so these captures take one word wherever they stand.
 const WORDS: [&str; 6] = ["node", "pod", "namespace", "container", "machine", "host"];
+/// What opens a regular expression.
+const REGEX: &str = "re:";
 /// Bounds backtracking on a line that repeats a pattern's literals.
 const MOST_TRIES: u32 = 400;
 
@@ -48,17 +50,9 @@ pub struct Pattern {
 
 #[derive(Clone, Debug)]
 enum Form {
-    Plain {
-        anchored: bool,
-        parts: Vec<Part>,
-    },
+    Plain { anchored: bool, parts: Vec<Part> },
     // Compiled on first use: most runs never see the literal.
-    Regex {
-        source: String,
-        literals: Vec<Vec<u8>>,
-        names: Vec<Arc<str>>,
-        compiled: OnceLock<Option<Regex>>,
-    },
+    Regex { literals: Vec<Vec<u8>>, names: Vec<Arc<str>>, compiled: OnceLock<Option<Regex>> },
 }
 
 #[derive(Clone, Debug)]
@@ -96,7 +90,7 @@ fn token(input: &str) -> IResult<&str, Token<'_>> {
 impl Pattern {
     /// Reads a pattern. `re:` opens a regular expression, and `^` anchors to the message's start.
     pub fn parse(source: &str) -> Result<Pattern, PatternError> {
-        if let Some(expression) = source.strip_prefix("re:") {
+        if let Some(expression) = source.strip_prefix(REGEX) {
             return Ok(Pattern { source: source.into(), form: Pattern::regex(expression)? });
         }
         let anchored = source.starts_with('^');
@@ -147,7 +141,7 @@ impl Pattern {
         if literals.is_empty() {
             return Err(PatternError::NoLiteral);
         }
-        Ok(Form::Regex { source: source.to_owned(), literals, names, compiled: OnceLock::new() })
+        Ok(Form::Regex { literals, names, compiled: OnceLock::new() })
     }
 
     /// As it was written.
@@ -198,7 +192,8 @@ impl Pattern {
                 let mut search = Search { text, captures, tries: MOST_TRIES };
                 if *anchored { Some(body..search.at(parts, body)?) } else { search.anywhere(parts) }
             }
-            Form::Regex { source, names, compiled, .. } => {
+            Form::Regex { names, compiled, .. } => {
+                let source = &self.source[REGEX.len()..];
                 let build = || regex::bytes::RegexBuilder::new(source).unicode(false).build().ok();
                 let start = if source.starts_with('^') { body } else { 0 };
                 let found = compiled.get_or_init(build).as_ref()?.captures(text.get(start..)?)?;

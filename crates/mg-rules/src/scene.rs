@@ -7,7 +7,7 @@ use mg_diagnosis::Subject;
 use mg_index::{Index, Layout, Log, Node, Object, Objects, Origin, Pod};
 use mg_logs::{Mark, Time};
 
-use crate::gaps::{self, Gap};
+use crate::gaps::{self, Gap, Hosts};
 use crate::library::{Library, Purpose};
 use crate::version::Version;
 
@@ -44,6 +44,7 @@ pub(crate) struct Scene<'a> {
     pub end: Time,
     pub version: Version<'a>,
     pub shortest_silence: Duration,
+    hosts: OnceLock<Hosts<'a>>,
     gaps: OnceLock<Vec<Gap<'a>>>,
 }
 
@@ -92,8 +93,22 @@ impl<'a> Scene<'a> {
             end,
             version,
             shortest_silence,
+            hosts: OnceLock::new(),
             gaps: OnceLock::new(),
         }
+    }
+
+    /// The logs and boots of each node.
+    pub(crate) fn hosts(&self) -> &Hosts<'a> {
+        self.hosts.get_or_init(|| Hosts::new(self))
+    }
+
+    /// The logs of a component, without the extracts, in which a silence means nothing.
+    pub(crate) fn whole_logs(
+        &self,
+        component: &'static str,
+    ) -> impl Iterator<Item = &'a Log> + use<'a> {
+        self.index.logs.iter().filter(move |log| log.component == component && !log.is_extract())
     }
 
     /// Every long silence, classed.
@@ -119,6 +134,10 @@ impl<'a> Scene<'a> {
 
     pub(crate) fn object(&self, subject: &Subject) -> Option<&'a Object> {
         self.objects.find(&subject.kind, &subject.namespace, &subject.name)
+    }
+
+    pub(crate) fn node(&self, name: &str) -> Option<Node<'a>> {
+        self.objects.find("Node", "", name).map(Node)
     }
 
     pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'a>> + Clone + use<'a> {

@@ -25,6 +25,7 @@ impl<'a> Version<'a> {
     pub(crate) fn installed_after(&self, time: Time) -> bool {
         self.completed.is_some() && self.installed_at.is_none_or(|installed| installed >= time)
     }
+
     pub(crate) fn new(objects: &'a Objects) -> Version<'a> {
         let platform = objects.of("Infrastructure").first().map_or("", |infrastructure| {
             let paths = ["status.platformStatus.type", "status.platform", "spec.platformSpec.type"];

@@ -135,6 +135,11 @@ pub(crate) fn length(span: Duration) -> String {
     }
 }
 
+/// A [`length`] without fractions of a second.
+pub(crate) fn whole_length(span: Duration) -> String {
+    length(Duration::from_secs(span.as_secs()))
+}
+
 /// The time of day in UTC.
 pub(crate) fn clock(time: Time) -> String {
     time.timestamp().strftime("%H:%M:%S").to_string()

@@ -1,7 +1,6 @@
 //! The windows in which no API server was up.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use mg_index::{Event, Pod, time_of};
 use mg_logs::{Run, Time};
@@ -9,7 +8,7 @@ use mg_logs::{Run, Time};
 use super::{Analyzer, Outcome};
 use crate::scene::{Health, Scene, subject};
 use crate::sighting::{Presence, Quote, Sighting};
-use crate::wording::length;
+use crate::wording::whole_length;
 
 pub(super) const API_OUTAGE: Analyzer = Analyzer::new("api-outage", &["outage"], outages);
 
@@ -75,11 +74,7 @@ fn outages(scene: &Scene) -> Outcome {
             subject("ClusterOperator", "", "kube-apiserver"),
             Presence::Ended(outage.run),
         );
-        Some(
-            sighting
-                .quoting(quotes)
-                .capture("outage", length(Duration::from_secs(outage.run.length().as_secs()))),
-        )
+        Some(sighting.quoting(quotes).capture("outage", whole_length(outage.run.length())))
     };
     Ok(common.into_iter().flatten().filter_map(sighting).collect())
 }

@@ -1,14 +1,12 @@
 //! Turns the gaps that are stalls into sightings.
 
-use std::time::Duration;
-
 use mg_diagnosis::Subject;
 
 use super::{Analyzer, Outcome};
 use crate::gaps::{Gap, Stall};
 use crate::scene::{Scene, subject, writer_of};
 use crate::sighting::{Presence, Sighting};
-use crate::wording::{length, list};
+use crate::wording::{list, whole_length};
 
 pub(super) const HOST_STALL: Analyzer =
     Analyzer::new("host-stall", &["silence", "reason"], host_stall);
@@ -28,14 +26,7 @@ fn host_stall(scene: &Scene) -> Outcome {
 }
 
 fn broken_promise(scene: &Scene) -> Outcome {
-    if !scene
-        .index
-        .logs
-        .iter()
-        .any(|log| log.component == "machine-controller" && !log.is_extract())
-    {
-        return Err("machine-controller log");
-    }
+    scene.whole_logs("machine-controller").next().ok_or("machine-controller log")?;
     let stalls = scene.gaps().iter().filter_map(|gap| match &gap.stall {
         Some(Stall::Promise(machines)) => {
             Some(sighting(gap, writer_of(gap.before.0)).capture("machines", list(machines, 3)))
@@ -59,9 +50,7 @@ fn lease_stall(scene: &Scene) -> Outcome {
 }
 
 fn server_stall(scene: &Scene) -> Outcome {
-    if !scene.index.logs.iter().any(|log| log.component == "kube-apiserver" && !log.is_extract()) {
-        return Err("kube-apiserver log");
-    }
+    scene.whole_logs("kube-apiserver").next().ok_or("kube-apiserver log")?;
     let stalls = scene.gaps().iter().filter(|gap| gap.stall == Some(Stall::Server));
     Ok(stalls.map(|gap| sighting(gap, writer_of(gap.before.0))).collect())
 }
@@ -74,7 +63,7 @@ fn sighting(gap: &Gap, subject: Subject) -> Sighting {
     };
     let sighting =
         Sighting::new(subject, presence).on(gap.node()).quoting(gap.evidence.iter().cloned());
-    let silence = length(Duration::from_secs(gap.run.length().as_secs()));
+    let silence = whole_length(gap.run.length());
     Sighting { reporter: gap.before.0.component.clone(), ..sighting }
         .capture("silence", silence)
         .capture("reason", &gap.reason)

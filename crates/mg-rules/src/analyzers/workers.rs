@@ -20,6 +20,7 @@ pub(super) const LATE_START: Analyzer = Analyzer::new(
 
 /// How long a cloud takes at most to turn a Machine into a Ready node.
 const PROVISIONING: Duration = Duration::from_secs(20 * 60);
+const CONTROLLER: &str = "machine-controller";
 const MACHINE_API: &str = "openshift-machine-api";
 
 /// How many workers the MachineSets ask for, or else the Machines, or the config of an unfinished install.
@@ -134,7 +135,7 @@ fn workers_missing(scene: &Scene) -> Outcome {
         );
     }
     // The controller's node is where a stall would have held the workers up.
-    let node = controller_logs(scene).last().map_or("", |log| &log.node);
+    let node = scene.whole_logs(CONTROLLER).last().map_or("", |log| &log.node);
     let sighting = |about| {
         Sighting::new(about, Presence::since(since))
             .on(node)
@@ -145,13 +146,10 @@ fn workers_missing(scene: &Scene) -> Outcome {
     Ok(short.into_iter().map(sighting).collect())
 }
 
-fn controller_logs<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a Log> + use<'a> {
-    scene.index.logs.iter().filter(|log| log.component == "machine-controller" && !log.is_extract())
-}
-
 /// Only an unfinished install with workers missing can have been too short.
 fn late_start(scene: &Scene) -> Outcome {
-    let first = controller_logs(scene)
+    let first = scene
+        .whole_logs(CONTROLLER)
         .filter_map(|log| Some((log, log.stream.activity.first.as_ref()?)))
         .min_by_key(|(_, line)| line.time);
     let (log, line) = first.ok_or("machine-controller log")?;

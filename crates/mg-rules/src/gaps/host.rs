@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use mg_diagnosis::GapClass;
-use mg_index::{Event, Instance, Log, Node};
+use mg_index::{Event, Instance, Log};
 use mg_logs::{Run, Seam, Time};
 
 use super::{Edge, Gap, Stall, is_continuous, speaks_in};
@@ -25,7 +25,7 @@ const NEARBY: Duration = Duration::from_secs(3600);
 const STEADY: Duration = Duration::from_secs(300);
 
 /// The logs of each node.
-pub(super) struct Hosts<'a>(BTreeMap<&'a str, Host<'a>>);
+pub(crate) struct Hosts<'a>(BTreeMap<&'a str, Host<'a>>);
 
 #[derive(Default)]
 struct Host<'a> {
@@ -43,7 +43,7 @@ fn is_container(log: &Log) -> bool {
 }
 
 impl<'a> Hosts<'a> {
-    pub(super) fn new(scene: &Scene<'a>) -> Hosts<'a> {
+    pub(crate) fn new(scene: &Scene<'a>) -> Hosts<'a> {
         let mut hosts: BTreeMap<&str, Host> = BTreeMap::new();
         for log in scene.index.logs.iter().filter(|log| !log.node.is_empty() && is_continuous(log))
         {
@@ -86,10 +86,7 @@ impl<'a> Hosts<'a> {
         let mut stalls = Vec::new();
         for (&node, host) in &self.0 {
             let Some(own) = by_node.get_mut(node) else { continue };
-            let control_plane = scene
-                .objects
-                .find("Node", "", node)
-                .is_some_and(|node| Node(node).is_control_plane());
+            let control_plane = scene.node(node).is_some_and(|node| node.is_control_plane());
             // A control plane's containers are never all quiet, whatever its kubelet still manages to say.
             let voices: &[fn(&Log) -> bool] =
                 if control_plane { &[is_workload, is_container] } else { &[is_workload] };

@@ -5,6 +5,8 @@ mod meanwhile;
 mod program;
 mod server;
 
+pub(crate) use host::Hosts;
+
 use mg_diagnosis::GapClass;
 use mg_index::Log;
 use mg_logs::{Line, Run, Time};
@@ -87,9 +89,9 @@ impl<'a> Gap<'a> {
 
 /// All gaps, in time order.
 pub(crate) fn classify<'a>(scene: &Scene<'a>) -> Vec<Gap<'a>> {
-    let hosts = host::Hosts::new(scene);
+    let hosts = scene.hosts();
     let mut gaps: Vec<Gap> =
-        scene.index.writers().flat_map(|files| program::gaps(scene, &hosts, files)).collect();
+        scene.index.writers().flat_map(|files| program::gaps(scene, hosts, files)).collect();
     hosts.add_stalls(scene, &mut gaps);
     gaps.iter_mut().filter(|gap| gap.stall.is_some()).for_each(|gap| meanwhile::add(scene, gap));
     gaps.sort_by_key(|gap| {
@@ -101,7 +103,7 @@ pub(crate) fn classify<'a>(scene: &Scene<'a>) -> Vec<Gap<'a>> {
 /// The Ready control-plane nodes whose logs all end long before the gather. The end of a log is no
 /// silence, but it is missing evidence.
 pub(crate) fn early_ends<'a>(scene: &Scene<'a>) -> Vec<(&'a str, Time)> {
-    let hosts = host::Hosts::new(scene);
+    let hosts = scene.hosts();
     let ready = scene
         .nodes()
         .filter(|node| node.is_ready() && node.is_control_plane())

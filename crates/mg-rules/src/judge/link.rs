@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use mg_diagnosis::{Scope, Severity, State, Subject};
-use mg_index::{Node, wildcard};
+use mg_index::wildcard;
 use mg_logs::{Run, Time};
 
 use super::draft::Site;
@@ -252,12 +252,8 @@ impl Linker<'_, '_> {
                 subject.namespace.clone()
             }
         };
-        let may_be_master = |name: &String| {
-            self.scene
-                .objects
-                .find("Node", "", name)
-                .is_none_or(|node| Node(node).is_control_plane())
-        };
+        let may_be_master =
+            |name: &String| self.scene.node(name).is_none_or(|node| node.is_control_plane());
         places.is_empty()
             || places.iter().any(|place| place == "control-plane")
                 && self.drafts[draft].nodes.iter().any(may_be_master)

@@ -2,7 +2,6 @@
 
 mod draft;
 mod episode;
-
 mod link;
 mod logs;
 mod messages;

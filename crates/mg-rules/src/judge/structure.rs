@@ -5,8 +5,6 @@ use std::time::Duration;
 
 use mg_diagnosis::{Scope, Severity, Subject};
 
-use mg_index::Node;
-
 use super::Draft;
 use super::link::{Edge, Linker, Reach};
 use crate::format::Role;
@@ -122,9 +120,7 @@ fn explains(scene: &Scene, cause: &Draft, effect: &Draft) -> bool {
 
 /// Whether it is about workers only, and leaves two that are Ready to take their pods.
 fn is_one_of_many_workers(scene: &Scene, draft: &Draft) -> bool {
-    let is_worker = |name: &String| {
-        scene.objects.find("Node", "", name).is_some_and(|node| !Node(node).is_control_plane())
-    };
+    let is_worker = |name: &String| scene.node(name).is_some_and(|node| !node.is_control_plane());
     let others = || scene.nodes().filter(|node| node.is_ready() && !node.is_control_plane()).nth(1);
     let is_about_workers = match breaks(scene, draft) {
         Some("nodes") => !draft.nodes.is_empty() && draft.nodes.iter().all(is_worker),

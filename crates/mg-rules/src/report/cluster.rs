@@ -1,14 +1,12 @@
 //! The header of a report, and its tables.
 
-use std::time::Duration;
-
 use mg_diagnosis::{Cluster, Inventory, MachineRow, NodeCount, NodeRow, OperatorRow, PodRow};
 use mg_index::{Node, Object, Pod};
 
 use super::timestamp;
 use crate::analyzers::workers_wanted;
 use crate::scene::{Health, Scene, subject_of};
-use crate::wording::{length, safe};
+use crate::wording::{safe, whole_length};
 
 const MOST_PODS: usize = 500;
 const LONGEST_MESSAGE: usize = 400;
@@ -23,9 +21,8 @@ pub(super) fn cluster(scene: &Scene) -> Cluster {
         workers.total = workers.total.max(workers_wanted(scene).map_or(0, |(wanted, _)| wanted));
     }
     let version = scene.version;
-    let lasting = version.started.map(|started| {
-        format!(" for {}", length(Duration::from_secs(scene.end.since(started).as_secs())))
-    });
+    let lasting =
+        version.started.map(|started| format!(" for {}", whole_length(scene.end.since(started))));
     let progress = match version.completed {
         _ if version.installing => format!("installing{}", lasting.unwrap_or_default()),
         Some(old) if version.updating => {

@@ -9,7 +9,7 @@ use crate::innermost::innermost;
 use crate::judge::Draft;
 use crate::scene::Scene;
 use crate::sighting::captured;
-use crate::wording::{fill, length, list, safe};
+use crate::wording::{fill, length, list, safe, whole_length};
 
 const MOST_SUBJECTS: usize = 200;
 const LONGEST_VALUE: usize = 220;
@@ -101,7 +101,7 @@ fn value(scene: &Scene, draft: &Draft, name: &str) -> Option<String> {
         "nodes" => Some(list(&draft.nodes, 4)),
         "reporter" => Some(draft.reporter.clone()),
         "count" => Some(draft.count.to_string()),
-        "duration" => draft.span.map(|span| length(Duration::from_secs(span.length().as_secs()))),
+        "duration" => draft.span.map(|span| whole_length(span.length())),
         "median" => percentile(50),
         "p99" => percentile(99),
         "worst" => percentile(100),

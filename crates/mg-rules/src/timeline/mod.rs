@@ -8,8 +8,6 @@ mod objects;
 
 pub(crate) use lanes::lanes;
 
-use std::time::Duration;
-
 use mg_diagnosis::{Entry, EntryKind, Finding, Severity};
 use mg_index::{Log, Object};
 use mg_logs::{Line, Run, Time};
@@ -19,7 +17,7 @@ use crate::analyzers::api_outages;
 use crate::gaps::Stall;
 use crate::scene::Scene;
 use crate::sighting::Presence;
-use crate::wording::{length, safe};
+use crate::wording::{safe, whole_length};
 
 /// The components that have a lane, as their containers and units are named.
 const CORE: [&str; 6] = [
@@ -87,7 +85,7 @@ pub(crate) fn timeline(scene: &Scene, findings: &[Finding]) -> Vec<Entry> {
         let (Presence::Ended(run), quote) = (&outage.presence, outage.quotes.first()?) else {
             return None;
         };
-        let text = format!("No API server was up for {}", seconds(*run));
+        let text = format!("No API server was up for {}", whole_length(run.length()));
         let place = (&*quote.path, quote.line.number);
         let entry = Happening::new(EntryKind::Outage, run.first, text, place);
         let finding = findings.iter().find(|finding| {
@@ -102,10 +100,6 @@ pub(crate) fn timeline(scene: &Scene, findings: &[Finding]) -> Vec<Entry> {
     fold::to_fit(all).into_iter().map(|happening| entry(scene, happening)).collect()
 }
 
-fn seconds(run: Run) -> String {
-    length(Duration::from_secs(run.length().as_secs()))
-}
-
 fn span(finding: &Finding) -> Option<Run> {
     Some(Run { first: finding.first_seen?.into(), last: finding.last_seen?.into() })
 }
@@ -117,7 +111,8 @@ fn stalls<'s>(scene: &'s Scene) -> impl Iterator<Item = Happening<'s>> {
             Some(Stall::Host) => (format!("Node {}", log.node), ""),
             _ => (log.component.clone(), log.component.as_str()),
         };
-        let text = format!("{who} was silent for {}: {}", seconds(gap.run), gap.reason);
+        let text =
+            format!("{who} was silent for {}: {}", whole_length(gap.run.length()), gap.reason);
         Happening::at_line(EntryKind::Stall, log, line, text).until(gap.run.last).of(component)
     })
 }
