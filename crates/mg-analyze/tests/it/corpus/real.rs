@@ -74,12 +74,8 @@ fn gcp_shows_its_history_as_resolved() {
         "{}",
         outline(&diagnosis)
     );
-    assert!(
-        diagnosis
-            .unexplained
-            .iter()
-            .any(|entry| entry.ongoing && entry.evidence[0].text.contains("user-serving-cert-00"))
-    );
+    assert!(diagnosis.unexplained.iter().any(|entry| entry.ongoing
+        && entry.evidence.iter().any(|seen| seen.text.contains("user-serving-cert-002"))));
 }
 
 #[test]
