@@ -38,8 +38,8 @@ fuzz target seconds="300":
 dist:
     #!/bin/sh
     set -eu
-    cargo build --release --locked
-    binary="${CARGO_TARGET_DIR:-target}/release/mg-analyze"
+    cargo build --profile dist --locked
+    binary="${CARGO_TARGET_DIR:-target}/dist/mg-analyze"
     name="$("$binary" --version | tr ' ' -)-$(rustc --print host-tuple)"
     rm -rf "dist/$name"
     mkdir -p "dist/$name/completions"

@@ -1,8 +1,9 @@
 //! Inputs to a diagnosis.
 
 use mg_diagnosis::Diagnosis;
+use mg_engine::Question;
 use mg_index::{Index, Progress, Settings};
-use mg_rules::{Library, Question};
+use mg_rules::Library;
 
 use crate::{Error, Input, Options};
 
@@ -16,7 +17,8 @@ impl Analyzer {
     /// Loads and checks the rules. A wrong one is refused here, before any input is opened.
     pub fn new(options: &Options) -> Result<Analyzer, Error> {
         let wrong = |error: mg_rules::RuleError| Error::Rules(error.to_string());
-        let mut library = Library::load(&options.rules).map_err(wrong)?;
+        let mut library =
+            mg_engine::load_rules(&mg_builtin::RULES, &options.rules).map_err(wrong)?;
         library.select(&options.only, &options.skip).map_err(wrong)?;
         Ok(Analyzer { library, options: options.clone() })
     }
@@ -41,11 +43,11 @@ impl Analyzer {
         let index = Index::build(
             &inputs,
             &Settings::new(jobs, raise_limits, Some(&report)),
-            &self.library.watch(gap),
+            &self.library.index_plan(gap),
         );
         let index = index.map_err(|error| Error::Input(error.to_string()))?;
         let window = self.options.window(index.gathered.map(|run| run.last.timestamp()))?;
-        let diagnosis = self.library.diagnose(&index, Question { gap, window, jobs });
+        let diagnosis = mg_engine::diagnose(&self.library, &index, Question { gap, window, jobs });
         // Freeing a large index takes a while, and the report need not wait for it.
         drop(std::thread::Builder::new().spawn(move || drop(index)));
         Ok(diagnosis)

@@ -7,7 +7,7 @@ use flate2::{Decompress, FlushDecompress, Status};
 
 use crate::Cause;
 use crate::limits::{Budget, Expanded, size_limit};
-use crate::source::{Source, read_buffered};
+use crate::source::{ByteStream, read_buffered};
 
 const GZIP_MAGIC: &[u8] = b"\x1f\x8b\x08";
 
@@ -20,7 +20,7 @@ pub(crate) enum Compression {
 }
 
 impl Compression {
-    pub(crate) fn of(source: &mut Source) -> Option<Self> {
+    pub(crate) fn of(source: &mut ByteStream) -> Option<Self> {
         match source.peek(10) {
             head if head.starts_with(GZIP_MAGIC) => Some(Self::Gzip),
             [0xfd, b'7', b'z', b'X', b'Z', 0, ..] => Some(Self::Xz),
@@ -35,11 +35,15 @@ impl Compression {
         }
     }
 
-    pub(crate) fn decode<'a>(self, packed: Source<'a>, budget: &'a Budget<'a>) -> Source<'a> {
+    pub(crate) fn decode<'a>(
+        self,
+        packed: ByteStream<'a>,
+        budget: &'a Budget<'a>,
+    ) -> ByteStream<'a> {
         let memory = budget.limits.decoder_bytes;
         let decoder: Box<dyn Read + 'a> = match self {
             Self::Gzip => {
-                return Source::buffered(Expanded(
+                return ByteStream::buffered(Expanded(
                     Gzip(Inflate::new(packed, gzip_state())),
                     budget,
                 ));
@@ -51,32 +55,32 @@ impl Compression {
             }
             Self::Zstd => match zstd_decoder(packed, memory) {
                 Ok(decoder) => Box::new(decoder),
-                Err(error) => return Source::failed(error.into()),
+                Err(error) => return ByteStream::failed(error.into()),
             },
             Self::Bzip2 => Box::new(bzip2::bufread::MultiBzDecoder::new(packed)),
         };
         let decoder = BufReader::with_capacity(16 << 10, decoder);
-        Source::buffered(Expanded(Stepwise { decoder, memory }, budget))
+        ByteStream::buffered(Expanded(Stepwise { decoder, memory }, budget))
     }
 }
 
 /// Undoes every layer of compression, and returns the content with its depth.
 pub(crate) fn unpack<'a>(
-    mut source: Source<'a>,
+    mut source: ByteStream<'a>,
     mut depth: u32,
     budget: &'a Budget<'a>,
-) -> (Source<'a>, u32) {
+) -> (ByteStream<'a>, u32) {
     while let Some(compression) = Compression::of(&mut source) {
         match budget.limits.deeper(depth) {
             Ok(deeper) => depth = deeper,
-            Err(cause) => return (Source::failed(cause), depth),
+            Err(cause) => return (ByteStream::failed(cause), depth),
         }
         source = compression.decode(source, budget);
     }
     (source, depth)
 }
 
-fn zstd_decoder(packed: Source, memory: u64) -> io::Result<impl Read> {
+fn zstd_decoder(packed: ByteStream, memory: u64) -> io::Result<impl Read> {
     let mut decoder = zstd::Decoder::with_buffer(packed)?;
     decoder
         .window_log_max(memory.max(1).ilog2().clamp(10, if usize::BITS < 64 { 30 } else { 31 }))?;
@@ -159,7 +163,7 @@ fn gzip_state() -> Decompress {
 }
 
 /// Any number of gzip streams, which tapes and block devices pad with zeros.
-struct Gzip<'a>(Inflate<Source<'a>>);
+struct Gzip<'a>(Inflate<ByteStream<'a>>);
 
 impl Read for Gzip<'_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {

@@ -2,7 +2,7 @@
 
 use crate::compression::{Compression, unpack};
 use crate::limits::Budget;
-use crate::source::Source;
+use crate::source::ByteStream;
 use crate::{Cause, paths, tar, text};
 
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub(crate) enum Format {
 
 impl Format {
     /// The format of content that is no longer compressed.
-    pub(crate) fn of(source: &mut Source, path: &str) -> Self {
+    pub(crate) fn of(source: &mut ByteStream, path: &str) -> Self {
         let unsupported = |what: &str| Self::Refused(Cause::Unsupported(what.to_owned()));
         let is_short = source.peek(tar::BLOCK).len() < tar::BLOCK;
         let failure = source.status().err().filter(|_| is_short);
@@ -45,7 +45,7 @@ impl Format {
     }
 
     /// The format under any compression, without consuming the source.
-    pub(crate) fn probe(source: &mut Source, path: &str, budget: &Budget) -> Self {
+    pub(crate) fn detect(source: &mut ByteStream, path: &str, budget: &Budget) -> Self {
         if Compression::of(source).is_none() {
             return Self::of(source, path);
         }
@@ -54,7 +54,7 @@ impl Format {
         loop {
             let packed = source.peek(size);
             let is_last_try = packed.len() < size || size >= 2 << 20;
-            let (mut content, _) = unpack(Source::Bytes(packed), 0, budget);
+            let (mut content, _) = unpack(ByteStream::Bytes(packed), 0, budget);
             if content.peek(tar::BLOCK).len() == tar::BLOCK || is_last_try {
                 return Self::of(&mut content, path);
             }

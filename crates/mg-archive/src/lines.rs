@@ -4,7 +4,7 @@ use std::io::BufRead;
 
 use memchr::{memchr, memrchr};
 
-use crate::source::{Source, append};
+use crate::source::{ByteStream, append};
 
 /// Small enough to stay in cache while the consumer goes over it several times.
 const PIECE_BYTES: usize = 256 << 10;
@@ -13,7 +13,7 @@ const PIECE_BYTES: usize = 256 << 10;
 ///
 /// Before each step, `growing` learns the bytes held of an unfinished line, and the bytes read so far.
 pub(crate) fn split(
-    source: &mut Source,
+    source: &mut ByteStream,
     limit: usize,
     mut growing: impl FnMut(usize, usize),
     mut each: impl FnMut(&[u8]),

@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard};
 use crate::compression::{Compression, unpack};
 use crate::ledger::{Ledger, lock};
 use crate::limits::{size_limit, to_usize};
-use crate::source::Source;
+use crate::source::ByteStream;
 use crate::{Cause, lines, text};
 
 const HEAD_BYTES: usize = 64 << 10;
@@ -33,7 +33,7 @@ pub(crate) struct Origin {
 pub struct Member<'a> {
     origin: &'a Origin,
     ledger: &'a Ledger<'a>,
-    source: Source<'a>,
+    source: ByteStream<'a>,
     is_decoded: bool,
     /// Its decoder keeps much of what it has produced.
     has_large_window: bool,
@@ -57,7 +57,7 @@ impl Turn<'_> {
 impl<'a> Member<'a> {
     pub(crate) fn new(
         origin: &'a Origin,
-        source: Source<'a>,
+        source: ByteStream<'a>,
         ledger: &'a Ledger<'a>,
         turn: Option<&'a Mutex<()>>,
     ) -> Self {
@@ -156,7 +156,7 @@ impl<'a> Member<'a> {
                 Compression::of(&mut self.source),
                 Some(Compression::Xz | Compression::Zstd)
             );
-            let packed = mem::replace(&mut self.source, Source::Bytes(&[]));
+            let packed = mem::replace(&mut self.source, ByteStream::Bytes(&[]));
             self.source = text::decode(unpack(packed, self.origin.depth, &self.ledger.budget).0);
         }
     }

@@ -14,7 +14,7 @@ use std::sync::{Condvar, Mutex, PoisonError};
 use crate::ledger::lock;
 use crate::limits::to_usize;
 use crate::member::Origin;
-use crate::source::{Source, read_buffered};
+use crate::source::{ByteStream, read_buffered};
 
 const BLOCK_BYTES: usize = 512 << 10;
 const QUEUE_BYTES: usize = 8 << 20;
@@ -80,7 +80,7 @@ impl Block {
     }
 
     /// Appends up to `count` bytes, and returns where they are.
-    fn fill(&mut self, source: &mut Source, count: usize) -> Range<usize> {
+    fn fill(&mut self, source: &mut ByteStream, count: usize) -> Range<usize> {
         let (start, end) = (self.filled, self.filled + count);
         while self.filled < end
             && let Ok(read @ 1..) = source.read(&mut self.bytes[self.filled..end])
@@ -152,7 +152,7 @@ impl<'q, 'a> Feeder<'q, 'a> {
     }
 
     /// Queues the content of `source`, which is at most `size` bytes.
-    pub(crate) fn send(&mut self, origin: Origin, mut source: Source, size: Option<u64>) {
+    pub(crate) fn send(&mut self, origin: Origin, mut source: ByteStream, size: Option<u64>) {
         const SMALL: usize = 32 << 10;
         let size = size
             .map(to_usize)
@@ -177,7 +177,7 @@ impl<'q, 'a> Feeder<'q, 'a> {
         }
     }
 
-    fn add_to_batch(&mut self, origin: Origin, source: &mut Source, size: usize) {
+    fn add_to_batch(&mut self, origin: Origin, source: &mut ByteStream, size: usize) {
         if self.batch.as_ref().is_some_and(|(block, members)| {
             block.filled + size > BLOCK_BYTES || members.len() == BATCH_MEMBERS
         }) {
@@ -189,7 +189,7 @@ impl<'q, 'a> Feeder<'q, 'a> {
         self.batch = Some((block, members));
     }
 
-    fn stream(&mut self, origin: Origin, source: &mut Source) {
+    fn stream(&mut self, origin: Origin, source: &mut ByteStream) {
         let (sender, arriving) = channel();
         self.push(Job::Stream(origin, Blocks { arriving, current: None, start: 0 }));
         loop {

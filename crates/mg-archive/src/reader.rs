@@ -8,8 +8,8 @@ use crate::format::{Container, Format, is_web_page};
 use crate::limits::Ingested;
 use crate::member::Origin;
 use crate::queue::{Feeder, Job};
-use crate::run::{Role, Run};
-use crate::source::Source;
+use crate::run::{Run, ThreadKind};
+use crate::source::ByteStream;
 use crate::{Cause, Error, Input, directory, paths, tar, zip};
 
 /// No file system makes longer paths.
@@ -75,7 +75,7 @@ impl<'q, 'a> Reader<'q, 'a> {
             Input::Path(path) => self.stream(&input.name(), run.open(path)?)?,
             Input::Stdin => self.stream(
                 &input.name(),
-                Source::buffered(Ingested(io::stdin(), &run.ledger.budget)),
+                ByteStream::buffered(Ingested(io::stdin(), &run.ledger.budget)),
             )?,
         }
         if self.met > 0 {
@@ -88,7 +88,7 @@ impl<'q, 'a> Reader<'q, 'a> {
     fn memory(&mut self, files: &'a [(String, Vec<u8>)]) {
         for (name, bytes) in files {
             let Some(path) = self.admit("", name) else { continue };
-            let mut source = Source::Bytes(bytes);
+            let mut source = ByteStream::Bytes(bytes);
             if let Some(origin) = self.sort_out(path, 0, &mut source) {
                 self.submit(Job::Bytes(origin, bytes));
             }
@@ -96,7 +96,7 @@ impl<'q, 'a> Reader<'q, 'a> {
     }
 
     /// Reads an input that is one stream: an archive or a loose file.
-    fn stream(&mut self, name: &str, packed: Source<'_>) -> Result<(), Cause> {
+    fn stream(&mut self, name: &str, packed: ByteStream<'_>) -> Result<(), Cause> {
         let (mut source, depth) = unpack(packed, 0, &self.run.ledger.budget);
         match Format::of(&mut source, name) {
             Format::Archive(container) => {
@@ -108,7 +108,7 @@ impl<'q, 'a> Reader<'q, 'a> {
             Format::File => {
                 self.met += 1;
                 let origin = Origin { is_loose: true, ..self.origin(name.to_owned(), depth) };
-                self.deliver(origin, Source::new(source.part(u64::MAX)), None);
+                self.deliver(origin, ByteStream::new(source.part(u64::MAX)), None);
                 // Whether damage is found must not depend on how far ahead of the worker this thread got.
                 if let Err(cause) = if depth > 0 { source.drain() } else { source.status() } {
                     self.lose(name, cause);
@@ -118,7 +118,7 @@ impl<'q, 'a> Reader<'q, 'a> {
         Ok(())
     }
 
-    fn archive(&mut self, container: Container, source: &mut Source, mut archive: Archive) {
+    fn archive(&mut self, container: Container, source: &mut ByteStream, mut archive: Archive) {
         let outcome = self.run.ledger.budget.limits.deeper(archive.depth).and_then(|depth| {
             archive.depth = depth;
             match container {
@@ -185,7 +185,7 @@ impl<'q, 'a> Reader<'q, 'a> {
         &mut self,
         path: String,
         depth: u32,
-        mut source: Source,
+        mut source: ByteStream,
         size: Option<u64>,
     ) {
         if let Some(origin) = self.sort_out(path, depth, &mut source) {
@@ -198,7 +198,7 @@ impl<'q, 'a> Reader<'q, 'a> {
         let run = self.run;
         match run.open(file) {
             Ok(mut source) => {
-                self.entry(path.clone(), 0, Source::new(source.part(u64::MAX)), None);
+                self.entry(path.clone(), 0, ByteStream::new(source.part(u64::MAX)), None);
                 source.status().unwrap_or_else(|cause| self.lose(&path, cause));
             }
             Err(cause) => self.lose(&path, cause),
@@ -206,14 +206,14 @@ impl<'q, 'a> Reader<'q, 'a> {
     }
 
     /// Reads through a nested archive, or returns the origin of a selected plain file, which is left unread.
-    fn sort_out(&mut self, path: String, depth: u32, source: &mut Source) -> Option<Origin> {
+    fn sort_out(&mut self, path: String, depth: u32, source: &mut ByteStream) -> Option<Origin> {
         let Run { ledger, select, .. } = self.run;
-        match Format::probe(source, &path, &ledger.budget) {
+        match Format::detect(source, &path, &ledger.budget) {
             Format::File if !paths::is_named_like_archive(&path) || select.file(&path) => {
                 return Some(self.origin(path, depth));
             }
             Format::Archive(container) if select.archive(&path) => {
-                let (mut content, depth) = unpack(Source::new(source), depth, &ledger.budget);
+                let (mut content, depth) = unpack(ByteStream::new(source), depth, &ledger.budget);
                 match content.peek(1) {
                     [] => self.lose(&path, content.shortfall()),
                     _ => self.archive(
@@ -237,17 +237,17 @@ impl<'q, 'a> Reader<'q, 'a> {
         Origin { input: self.input, path, sequence: self.met, depth, is_loose: false }
     }
 
-    fn deliver(&mut self, origin: Origin, source: Source, size: Option<u64>) {
+    fn deliver(&mut self, origin: Origin, source: ByteStream, size: Option<u64>) {
         match &mut self.feeder {
             Some(feeder) => feeder.send(origin, source, size),
-            None => self.run.member(origin, source, Role::Reader),
+            None => self.run.member(origin, source, ThreadKind::Reader),
         }
     }
 
     pub(crate) fn submit(&mut self, job: Job<'a>) {
         match &mut self.feeder {
             Some(feeder) => feeder.push(job),
-            None => self.run.job(job, Role::Reader),
+            None => self.run.job(job, ThreadKind::Reader),
         }
     }
 

@@ -14,7 +14,7 @@ use crate::limits::{Budget, Ingested};
 use crate::member::Origin;
 use crate::queue::{Feeder, Job, Queue};
 use crate::reader::Reader;
-use crate::source::Source;
+use crate::source::ByteStream;
 use crate::{Cause, Error, Input, Member, Options, Select, Walk};
 
 /// More threads than this only cost memory.
@@ -37,7 +37,7 @@ pub fn read<R: Send>(
     work: impl Fn(&mut Member) -> R + Sync,
 ) -> Result<Walk<R>, Error> {
     let results = Mutex::new(Vec::new());
-    let keep = |origin: Origin, source: Source, ledger: &Ledger, turn: Option<&Mutex<()>>| {
+    let keep = |origin: Origin, source: ByteStream, ledger: &Ledger, turn: Option<&Mutex<()>>| {
         let mut member = Member::new(&origin, source, ledger, turn);
         let result = work(&mut member);
         member.finish();
@@ -65,7 +65,7 @@ pub fn inflate_only(path: impl AsRef<Path>) -> io::Result<u64> {
     let options = Options::default();
     let budget = Budget::new(&options, None);
     let (mut content, _) =
-        unpack(Source::buffered(Ingested(File::open(path)?, &budget)), 0, &budget);
+        unpack(ByteStream::buffered(Ingested(File::open(path)?, &budget)), 0, &budget);
     let (mut block, mut total) = (vec![0; 512 << 10], 0);
     while let count @ 1.. = io::Read::read(&mut content, &mut block)? {
         total += count as u64;
@@ -75,12 +75,12 @@ pub fn inflate_only(path: impl AsRef<Path>) -> io::Result<u64> {
 
 /// Which thread runs a job.
 #[derive(Clone, Copy)]
-pub(crate) enum Role {
+pub(crate) enum ThreadKind {
     Reader,
     Worker,
 }
 
-type Work<'a> = dyn Fn(Origin, Source, &Ledger, Option<&Mutex<()>>) + Sync + 'a;
+type Work<'a> = dyn Fn(Origin, ByteStream, &Ledger, Option<&Mutex<()>>) + Sync + 'a;
 
 /// What all threads share.
 pub(crate) struct Run<'a> {
@@ -118,26 +118,26 @@ impl Run<'_> {
             }
         };
         pool.in_place_scope(|scope| {
-            scope.spawn_broadcast(|_, _| serve(Role::Worker));
-            let help = |job| self.job(job, Role::Reader);
+            scope.spawn_broadcast(|_, _| serve(ThreadKind::Worker));
+            let help = |job| self.job(job, ThreadKind::Reader);
             let outcome = Reader::new(self, Some(Feeder::new(&queue, &help))).read(inputs);
-            serve(Role::Reader);
+            serve(ThreadKind::Reader);
             outcome
         })
     }
 
-    pub(crate) fn job(&self, job: Job, role: Role) {
+    pub(crate) fn job(&self, job: Job, role: ThreadKind) {
         match job {
             Job::Batch(block, members) => {
                 for (origin, range) in members {
-                    self.member(origin, Source::Bytes(&block.content()[range]), role);
+                    self.member(origin, ByteStream::Bytes(&block.content()[range]), role);
                 }
             }
-            Job::Stream(origin, blocks) => self.member(origin, Source::new(blocks), role),
-            Job::Bytes(origin, bytes) => self.member(origin, Source::Bytes(bytes), role),
+            Job::Stream(origin, blocks) => self.member(origin, ByteStream::new(blocks), role),
+            Job::Bytes(origin, bytes) => self.member(origin, ByteStream::Bytes(bytes), role),
             Job::File(origin, file, archives) => match self.open(&file) {
                 Ok(mut source) => {
-                    match Format::probe(&mut source, &origin.path, &self.ledger.budget) {
+                    match Format::detect(&mut source, &origin.path, &self.ledger.budget) {
                         Format::File => self.member(origin, source, role),
                         // Only the reading thread can share an archive's members among the workers.
                         _ => drop(archives.send((origin.path, file))),
@@ -151,16 +151,16 @@ impl Run<'_> {
         }
     }
 
-    pub(crate) fn open(&self, file: &Path) -> Result<Source<'_>, Cause> {
+    pub(crate) fn open(&self, file: &Path) -> Result<ByteStream<'_>, Cause> {
         self.ledger.budget.check()?;
         let file = File::open(file).map_err(|error| Cause::of_system(&error))?;
-        Ok(Source::buffered(Ingested(file, &self.ledger.budget)))
+        Ok(ByteStream::buffered(Ingested(file, &self.ledger.budget)))
     }
 
-    pub(crate) fn member(&self, origin: Origin, source: Source, role: Role) {
+    pub(crate) fn member(&self, origin: Origin, source: ByteStream, role: ThreadKind) {
         self.ledger.count_file();
         // The reading thread never waits its turn: the worker that has it may be waiting for content.
-        let turn = matches!(role, Role::Worker).then_some(&self.turn);
+        let turn = matches!(role, ThreadKind::Worker).then_some(&self.turn);
         let path = origin.path.clone();
         if let Err(panic) =
             catch_unwind(AssertUnwindSafe(|| (self.work)(origin, source, &self.ledger, turn)))

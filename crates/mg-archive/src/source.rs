@@ -17,7 +17,7 @@ thread_local! {
 }
 
 /// Bytes in memory or from a stream. A failure of the stream is kept, and repeated at its end.
-pub(crate) enum Source<'a> {
+pub(crate) enum ByteStream<'a> {
     Bytes(&'a [u8]),
     Stream(Stream<'a>),
 }
@@ -32,7 +32,7 @@ pub(crate) struct Stream<'a> {
     end: Option<Result<(), Cause>>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> ByteStream<'a> {
     pub(crate) fn new(inner: impl BufRead + 'a) -> Self {
         Self::Stream(Stream::new(inner, None))
     }
@@ -162,7 +162,7 @@ impl Drop for Stream<'_> {
     }
 }
 
-impl Read for Source<'_> {
+impl Read for ByteStream<'_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         match self {
             Self::Stream(stream) if stream.is_direct() && !out.is_empty() => {
@@ -178,7 +178,7 @@ impl Read for Source<'_> {
     }
 }
 
-impl BufRead for Source<'_> {
+impl BufRead for ByteStream<'_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         if let Self::Stream(stream) = self {
             stream.load(1);
@@ -217,9 +217,9 @@ pub(crate) fn read_buffered(from: &mut impl BufRead, out: &mut [u8]) -> io::Resu
     Ok(count)
 }
 
-/// See [`Source::part`].
+/// See [`ByteStream::part`].
 pub(crate) struct Part<'s, 'a> {
-    source: &'s mut Source<'a>,
+    source: &'s mut ByteStream<'a>,
     left: u64,
 }
 

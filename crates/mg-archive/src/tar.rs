@@ -10,7 +10,7 @@ use tar::{EntryType, GnuExtSparseHeader, Header, PaxExtensions};
 use crate::Cause;
 use crate::limits::{size_limit, to_usize};
 use crate::reader::{Archive, Reader};
-use crate::source::Source;
+use crate::source::ByteStream;
 
 pub(crate) const BLOCK: usize = 512;
 
@@ -78,7 +78,7 @@ fn padding(size: u64) -> u64 {
 
 pub(crate) fn read(
     reader: &mut Reader,
-    source: &mut Source,
+    source: &mut ByteStream,
     archive: &Archive,
 ) -> Result<(), Cause> {
     let budget = &reader.run.ledger.budget;
@@ -115,7 +115,10 @@ pub(crate) fn read(
 /// The next header, or `None` at a proper end. Calls `damaged` once if something else comes first.
 ///
 /// It reads on after an end marker: archives get concatenated, and the compression's checksum comes last.
-fn next_header(source: &mut Source, mut damaged: impl FnMut()) -> Result<Option<Header>, Cause> {
+fn next_header(
+    source: &mut ByteStream,
+    mut damaged: impl FnMut(),
+) -> Result<Option<Header>, Cause> {
     let (mut zero_blocks, mut is_damaged) = (0_u64, false);
     loop {
         let block = source.peek(BLOCK);
@@ -144,7 +147,7 @@ fn next_header(source: &mut Source, mut damaged: impl FnMut()) -> Result<Option<
 
 fn member(
     reader: &mut Reader,
-    source: &mut Source,
+    source: &mut ByteStream,
     archive: &Archive,
     header: &Header,
     size: u64,
@@ -184,7 +187,7 @@ fn member(
             // Old tars mark a directory by its last character; `V` is a volume label.
             let is_file = !name.ends_with('/') && kind.as_byte() != b'V';
             if is_file && let Some(path) = reader.admit(archive.prefix, &name) {
-                let mut content = Source::new(&mut part);
+                let mut content = ByteStream::new(&mut part);
                 if extended.has_sparse_map {
                     skip_sparse_map(&mut content)?;
                 }
@@ -198,7 +201,7 @@ fn member(
 }
 
 /// The map is a line with a count, then two lines for each, padded to whole blocks.
-fn skip_sparse_map(content: &mut Source) -> Result<(), Cause> {
+fn skip_sparse_map(content: &mut ByteStream) -> Result<(), Cause> {
     let count = content.peek(BLOCK).split(|&byte| byte == b'\n').next().and_then(decimal);
     let mut lines = count
         .ok_or_else(|| Cause::corrupt("invalid sparse map"))?

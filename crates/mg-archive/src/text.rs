@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read};
 
 use memchr::memchr;
 
-use crate::source::{Source, read_buffered};
+use crate::source::{ByteStream, read_buffered};
 
 pub(crate) const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
 
@@ -72,20 +72,20 @@ pub(crate) fn is_text(head: &[u8]) -> bool {
     Wide::of(head).is_some() || !head.iter().any(|byte| matches!(byte, 0..=6 | 0x0e..=0x1a))
 }
 
-pub(crate) fn decode(mut source: Source<'_>) -> Source<'_> {
+pub(crate) fn decode(mut source: ByteStream<'_>) -> ByteStream<'_> {
     if let Some(wide) = Wide::of(source.peek(SAMPLE_BYTES)) {
-        source = Source::new(Transcoded { source, wide, text: String::new(), start: 0 });
+        source = ByteStream::new(Transcoded { source, wide, text: String::new(), start: 0 });
     }
     while source.peek(UTF8_BOM.len()) == UTF8_BOM {
         source.consume(UTF8_BOM.len());
     }
     if ends_lines_with_cr(&mut source) {
-        source = Source::buffered(CrAsLf(source));
+        source = ByteStream::buffered(CrAsLf(source));
     }
     source
 }
 
-fn ends_lines_with_cr(source: &mut Source) -> bool {
+fn ends_lines_with_cr(source: &mut ByteStream) -> bool {
     // Growing steps keep ordinary text from being copied for the look.
     [SAMPLE_BYTES, 32 << 10, LINE_END_SAMPLE_BYTES]
         .into_iter()
@@ -94,7 +94,7 @@ fn ends_lines_with_cr(source: &mut Source) -> bool {
 }
 
 struct Transcoded<'a> {
-    source: Source<'a>,
+    source: ByteStream<'a>,
     wide: Wide,
     text: String,
     start: usize,
@@ -125,7 +125,7 @@ impl Read for Transcoded<'_> {
     }
 }
 
-struct CrAsLf<'a>(Source<'a>);
+struct CrAsLf<'a>(ByteStream<'a>);
 
 impl Read for CrAsLf<'_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {

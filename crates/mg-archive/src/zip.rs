@@ -12,7 +12,7 @@ use crate::Cause;
 use crate::compression::{Compression, Inflate};
 use crate::limits::{Budget, Expanded};
 use crate::reader::{Archive, Reader};
-use crate::source::{Source, read_buffered};
+use crate::source::{ByteStream, read_buffered};
 
 const LOCAL: &[u8] = b"PK\x03\x04";
 const CENTRAL: &[u8] = b"PK\x01\x02";
@@ -54,7 +54,7 @@ struct Entry {
 }
 
 impl Entry {
-    fn read(source: &mut Source) -> Result<Self, Cause> {
+    fn read(source: &mut ByteStream) -> Result<Self, Cause> {
         let fixed = source.take_vec(30)?;
         let name = source.take_vec(number(&fixed, 26, 2) as usize)?;
         let extra = source.take_vec(number(&fixed, 28, 2) as usize)?;
@@ -84,13 +84,13 @@ impl Entry {
         &self,
         packed: impl BufRead + 'a,
         budget: &'a Budget<'a>,
-    ) -> Result<Source<'a>, Cause> {
+    ) -> Result<ByteStream<'a>, Cause> {
         let compression = match self.method {
             _ if self.is_encrypted => return Err(Cause::Encrypted),
-            STORED => return Ok(Source::new(packed)),
-            _ if self.packed_size == Some(0) => return Ok(Source::Bytes(&[])),
+            STORED => return Ok(ByteStream::new(packed)),
+            _ if self.packed_size == Some(0) => return Ok(ByteStream::Bytes(&[])),
             DEFLATE => {
-                return Ok(Source::buffered(Expanded(
+                return Ok(ByteStream::buffered(Expanded(
                     Inflate::new(packed, Decompress::new(false)),
                     budget,
                 )));
@@ -103,11 +103,11 @@ impl Entry {
                 return Err(Cause::Unsupported(format!("a zip with compression method {method}")));
             }
         };
-        Ok(compression.decode(Source::new(packed), budget))
+        Ok(compression.decode(ByteStream::new(packed), budget))
     }
 
     /// The content's checksum, from the descriptor if there is one.
-    fn read_crc(&self, source: &mut Source) -> Result<u64, Cause> {
+    fn read_crc(&self, source: &mut ByteStream) -> Result<u64, Cause> {
         if !self.has_descriptor {
             return Ok(self.crc);
         }
@@ -135,7 +135,7 @@ fn zip64_field(mut extra: &[u8]) -> Option<&[u8]> {
 
 pub(crate) fn read(
     reader: &mut Reader,
-    source: &mut Source,
+    source: &mut ByteStream,
     archive: &Archive,
 ) -> Result<(), Cause> {
     let mut names = Names::default();
@@ -172,7 +172,7 @@ pub(crate) fn read(
 
 fn member(
     reader: &mut Reader,
-    source: &mut Source,
+    source: &mut ByteStream,
     archive: &Archive,
     entry: &Entry,
 ) -> Result<(), Cause> {
@@ -182,9 +182,9 @@ fn member(
     // Deflate shows where it ends. Anything else of unknown size ends at its descriptor.
     let must_decode = entry.packed_size.is_none() && entry.method == DEFLATE && !entry.is_encrypted;
     let mut packed = match entry.packed_size {
-        Some(size) => Source::new(source.part(size)),
-        None if must_decode => Source::new(&mut *source),
-        None => Source::new(UntilDescriptor { source, passed: 0, clear: 0 }),
+        Some(size) => ByteStream::new(source.part(size)),
+        None if must_decode => ByteStream::new(&mut *source),
+        None => ByteStream::new(UntilDescriptor { source, passed: 0, clear: 0 }),
     };
     let mut crc = None;
     let mut outcome = Ok(());
@@ -195,8 +195,8 @@ fn member(
             let path = is_file.then(|| reader.admit(archive.prefix, &name)).flatten();
             if let Some(path) = path {
                 let mut checked = CrcReader::new(content.part(entry.size.unwrap_or(u64::MAX)));
-                reader.entry(path, archive.depth, Source::buffered(&mut checked), entry.size);
-                Source::buffered(&mut checked).drain()?;
+                reader.entry(path, archive.depth, ByteStream::buffered(&mut checked), entry.size);
+                ByteStream::buffered(&mut checked).drain()?;
                 crc = Some(u64::from(checked.crc().sum()));
             }
             if crc.is_some() || must_decode {
@@ -217,7 +217,7 @@ fn member(
 }
 
 /// The names in the central directory, which must be whole.
-fn read_directory(source: &mut Source) -> Result<Names, Cause> {
+fn read_directory(source: &mut ByteStream) -> Result<Names, Cause> {
     let mut names = Names::default();
     while source.peek(4) == CENTRAL {
         let fixed = source.take_vec(46)?;
@@ -230,7 +230,7 @@ fn read_directory(source: &mut Source) -> Result<Names, Cause> {
 }
 
 /// Drops what comes before `signature`, and tells whether it came.
-fn skip_to(source: &mut Source, signature: &[u8]) -> bool {
+fn skip_to(source: &mut ByteStream, signature: &[u8]) -> bool {
     while source.peek(signature.len()) != signature {
         let bytes = source.available();
         if bytes.is_empty() {
@@ -249,7 +249,7 @@ fn clear_of(bytes: &[u8], signature: &[u8]) -> usize {
 
 /// Content that ends at the first descriptor that states its size.
 struct UntilDescriptor<'s, 'a> {
-    source: &'s mut Source<'a>,
+    source: &'s mut ByteStream<'a>,
     passed: u64,
     /// Bytes at hand that are known to be content.
     clear: usize,

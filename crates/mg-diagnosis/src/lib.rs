@@ -9,6 +9,7 @@ mod load;
 mod secrets;
 mod texts;
 mod timeline;
+pub mod wording;
 
 pub use cluster::{Cluster, Inventory, MachineRow, Names, NodeCount, NodeRow, OperatorRow, PodRow};
 pub use coverage::{Coverage, Missing, NotChecked, Problem};

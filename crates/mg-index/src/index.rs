@@ -10,9 +10,9 @@ use crate::Error;
 use crate::layout::{Layout, classify, installer_bundle};
 use crate::log::{Log, Origin};
 use crate::object::Objects;
+use crate::plan::{IndexPlan, PlanReader};
 use crate::views::{Event, NodeNames};
 use crate::walk::{Bundle, Settings, Walked, walk};
-use crate::watch::{Watch, Watcher};
 
 /// No gather runs this long; older stamps are from an earlier run into the same directory.
 const LONGEST_GATHER: Duration = Duration::from_secs(2 * 3600);
@@ -20,7 +20,7 @@ const LONGEST_GATHER: Duration = Duration::from_secs(2 * 3600);
 /// The objects and log summaries of one cluster.
 #[derive(Debug)]
 pub struct Index {
-    /// The objects that the watch asked for.
+    /// The objects that the plan asked for.
     pub objects: Objects,
     /// The logs that have any lines. The files of one writer are neighbours, oldest first.
     pub logs: Vec<Log>,
@@ -34,8 +34,8 @@ pub struct Index {
 
 impl Index {
     /// Reads the inputs, which are all evidence about one cluster.
-    pub fn build(inputs: &[Input], settings: &Settings, watch: &Watch) -> Result<Index, Error> {
-        let Walked { objects, logs, bundle } = walk(inputs, settings, &Watcher::new(watch))?;
+    pub fn build(inputs: &[Input], settings: &Settings, plan: &IndexPlan) -> Result<Index, Error> {
+        let Walked { objects, logs, bundle } = walk(inputs, settings, &PlanReader::new(plan))?;
         let mut logs: Vec<Log> = logs.into_iter().flatten().collect();
         if let Some(ids) = &bundle.clusters {
             return Err(Error::different_clusters(ids));
@@ -53,7 +53,7 @@ impl Index {
         let node_names = NodeNames::new(&objects);
         for log in &mut logs {
             log.stream
-                .settle(gathered.map_or(Time::UNDATED, |run| run.last), watch.shortest_silence);
+                .settle(gathered.map_or(Time::UNDATED, |run| run.last), plan.shortest_silence);
             log.node = match log.pod() {
                 Some((namespace, pod)) => {
                     node_names.of_pod(&objects, namespace, pod).unwrap_or_default().to_owned()

@@ -80,7 +80,7 @@ impl<'a> KindName<'a> {
 
 /// What a member's path says about the objects in it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Hint {
+pub struct ResourcePath {
     /// The API group, empty for the core group.
     pub group: String,
     /// The resource name, such as `pods`.
@@ -89,19 +89,23 @@ pub struct Hint {
     pub namespace: String,
 }
 
-impl Hint {
-    pub(crate) fn new(group: &str, plural: &str, namespace: &str) -> Hint {
-        Hint { group: group.to_owned(), plural: plural.to_owned(), namespace: namespace.to_owned() }
+impl ResourcePath {
+    pub(crate) fn new(group: &str, plural: &str, namespace: &str) -> ResourcePath {
+        ResourcePath {
+            group: group.to_owned(),
+            plural: plural.to_owned(),
+            namespace: namespace.to_owned(),
+        }
     }
 
     /// How a [`Reader`](crate::Reader) is asked about a kind that has no path of its own.
-    pub(crate) fn of_kind(kind: &str) -> Hint {
+    pub(crate) fn of_kind(kind: &str) -> ResourcePath {
         let name = KindName::parse(kind);
-        Hint::new(name.group.unwrap_or(""), &name.plural(), "")
+        ResourcePath::new(name.group.unwrap_or(""), &name.plural(), "")
     }
 
     /// The well-known kind that `oc get` lists under this name.
-    pub(crate) fn of_resource(name: &str) -> Option<Hint> {
+    pub(crate) fn of_resource(name: &str) -> Option<ResourcePath> {
         let plural = match name {
             "clusterversion" => "clusterversions",
             "csr" => "certificatesigningrequests",
@@ -112,7 +116,7 @@ impl Hint {
             plural.get(..2).is_some_and(|start| kind[..2].eq_ignore_ascii_case(start))
         };
         let kinds = WELL_KNOWN.iter().map(|known| known.0).filter(is_alike);
-        kinds.map(Hint::of_kind).find(|hint| hint.plural == plural)
+        kinds.map(ResourcePath::of_kind).find(|resource| resource.plural == plural)
     }
 
     /// The kind, for objects that do not state theirs.

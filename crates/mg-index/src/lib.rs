@@ -13,6 +13,7 @@ mod log;
 mod loose;
 mod member;
 mod object;
+mod plan;
 mod prune;
 mod recognise;
 mod roots;
@@ -20,17 +21,16 @@ mod settle;
 mod status_file;
 mod views;
 mod walk;
-mod watch;
 
 pub use error::Error;
 pub use index::{Index, latest_in};
-pub use kind::{Hint, KindName};
+pub use kind::{KindName, ResourcePath};
 pub use layout::Layout;
 pub use log::{Instance, Log, LogSelector, Origin, unit_of, wildcard};
 pub use mg_archive::{Input, Problem, Progress};
 pub use object::{Object, Objects, Provenance, time_of};
+pub use plan::IndexPlan;
 pub use views::{
     Condition, Event, Node, NodeNames, Pod, PodSummary, certificate_validity, requested_node,
 };
 pub use walk::{Bundle, LogFile, Reader, Settings, Sink, Walked, walk};
-pub use watch::Watch;

@@ -124,7 +124,7 @@ impl Log {
     }
 }
 
-/// The logs that a probe applies to.
+/// The logs that a signature applies to.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LogSelector {
     /// Every log of the cluster or its installer.

@@ -1,4 +1,4 @@
-//! Reads one member by its role.
+//! Reads one member by its kind.
 
 use std::sync::Arc;
 
@@ -6,35 +6,35 @@ use mg_archive::Member;
 use mg_logs::{Framing, Time};
 use mg_yaml::{Draft, Filter, Tree};
 
-use crate::kind::Hint;
-use crate::layout::{self, Layout, Role, installer_bundle};
+use crate::kind::ResourcePath;
+use crate::layout::{self, Layout, MemberKind, installer_bundle};
 use crate::log::Origin;
 use crate::object::{Object, Provenance};
 use crate::status_file;
 use crate::walk::{LogFile, Reader, Sink};
 
 /// What one member gave.
-pub(crate) struct Yield<L> {
+pub(crate) struct MemberContents<L> {
     pub(crate) input: usize,
     pub(crate) path: Arc<str>,
     /// Where its layout starts, if its path belongs to one.
     pub(crate) root: Option<String>,
     /// The layouts that its path or its content shows.
     pub(crate) layouts: Vec<Layout>,
-    pub(crate) standing: Standing,
+    pub(crate) placement: Placement,
     pub(crate) objects: Vec<Object>,
-    pub(crate) collected: Option<Hint>,
+    pub(crate) collected: Option<ResourcePath>,
     pub(crate) logs: Vec<L>,
     pub(crate) stamps: Vec<Time>,
 }
 
 /// How a member came to be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum Placement {
     /// Its path says what it is.
     Placed,
     /// It is a file that the gather's client writes, or a timestamp.
-    Beside,
+    ClientFile,
     /// Its name says which kind it lists.
     List,
     /// Only its content says what it is.
@@ -49,7 +49,7 @@ pub(crate) enum Standing {
 pub(crate) struct Visit<'a, R: Reader> {
     pub(crate) reader: &'a R,
     pub(crate) yaml: &'a mg_yaml::Limits,
-    pub(crate) found: Yield<R::Log>,
+    pub(crate) found: MemberContents<R::Log>,
     /// What could not be read, and whether that is for a limit.
     pub(crate) problems: Vec<(String, bool)>,
 }
@@ -58,83 +58,84 @@ pub(crate) fn read<R: Reader>(
     member: &mut Member,
     reader: &R,
     yaml: &mg_yaml::Limits,
-) -> Yield<R::Log> {
+) -> MemberContents<R::Log> {
     let path: Arc<str> = member.path().into();
     let place = layout::classify(&path);
     let is_loose = member.is_loose();
-    let found = Yield {
+    let found = MemberContents {
         input: member.input(),
         path: Arc::clone(&path),
         root: place.root.filter(|_| !is_loose).map(str::to_owned),
         layouts: Vec::from_iter(place.layout.filter(|_| !is_loose)),
-        standing: Standing::Placed,
+        placement: Placement::Placed,
         objects: Vec::new(),
         collected: None,
         logs: Vec::new(),
         stamps: Vec::new(),
     };
     let mut visit = Visit { reader, yaml, found, problems: Vec::new() };
-    match place.role {
-        Role::Ignored | Role::Marker | Role::Sosreport if is_loose => {
+    match place.member_kind {
+        MemberKind::Ignored | MemberKind::Marker | MemberKind::Sosreport if is_loose => {
             visit.by_content(member, None)
         }
-        role => visit.by_role(member, role),
+        member_kind => visit.by_kind(member, member_kind),
     }
     for (message, is_limit) in visit.problems {
         if is_limit { member.report_loss(message) } else { member.report(message) }
     }
     let mut found = visit.found;
-    if is_loose && found.standing != Standing::AuditLog {
-        found.standing = Standing::Given;
+    if is_loose && found.placement != Placement::AuditLog {
+        found.placement = Placement::Given;
     }
     found
 }
 
 impl<R: Reader> Visit<'_, R> {
-    fn by_role(&mut self, member: &mut Member, role: Role) {
+    fn by_kind(&mut self, member: &mut Member, member_kind: MemberKind) {
         let path = Arc::clone(&self.found.path);
-        match role {
-            Role::Objects(hint) => {
-                let Some(filter) = self.reader.objects(Some(&hint)) else { return };
+        match member_kind {
+            MemberKind::Objects(resource) => {
+                let Some(filter) = self.reader.objects(Some(&resource)) else { return };
                 let text = member.whole().unwrap_or_default();
-                self.objects(text, 0, filter, Some(&hint));
+                self.objects(text, 0, filter, Some(&resource));
                 // A file that the shell created before a failed command says nothing.
-                self.found.collected = Some(hint).filter(|_| !text.is_empty());
+                self.found.collected = Some(resource).filter(|_| !text.is_empty());
             }
-            Role::List(hint) => self.by_content(member, Some(hint)),
-            Role::Status(kind) => {
+            MemberKind::List(resource) => self.by_content(member, Some(resource)),
+            MemberKind::Status(kind) => {
                 let documents =
                     self.documents(member.whole().unwrap_or_default(), 0, &Filter::all());
-                self.found.collected = Some(Hint::of_kind(kind)).filter(|_| !documents.is_empty());
+                self.found.collected =
+                    Some(ResourcePath::of_kind(kind)).filter(|_| !documents.is_empty());
                 let objects =
                     documents.into_iter().map(|tree| status_file::objects(kind, tree, &path));
                 self.found.objects.extend(objects.flatten());
             }
-            Role::FailedUnits => {
+            MemberKind::FailedUnits => {
                 let text = String::from_utf8_lossy(member.head());
                 let units = installer_bundle::failed_units(&path, &text);
                 self.synthesized(units.iter().map(Draft::to_tree), Provenance::Record);
-                self.found.collected = Some(Hint::of_kind("FailedUnit"));
+                self.found.collected = Some(ResourcePath::of_kind("FailedUnit"));
             }
-            Role::Log(origin) => {
+            MemberKind::Log(origin) => {
                 let framing = match origin {
                     Origin::Journal { .. } => Framing::Journal,
                     Origin::Kernel { .. } => Framing::Kernel,
                     _ => Framing::Program,
                 };
                 if origin == Origin::Collector {
-                    self.found.standing = Standing::Beside;
+                    self.found.placement = Placement::ClientFile;
                 }
                 self.member_log(member, origin, framing);
             }
-            Role::Timestamp => {
+            MemberKind::Timestamp => {
                 let lines = member.whole().unwrap_or_default().split(|&b| b == b'\n');
                 self.found.stamps = lines.filter_map(mg_logs::parse_time_prefix).collect();
-                self.found.standing = Standing::Beside;
+                self.found.placement = Placement::ClientFile;
             }
-            Role::Sosreport => self.found.standing = Standing::Sosreport,
-            Role::Marker | Role::Ignored => {}
-            Role::Unknown => self.by_content(member, None),
+            MemberKind::Sosreport => self.found.placement = Placement::Sosreport,
+            MemberKind::Marker | MemberKind::Ignored => {}
+            MemberKind::Unknown => self.by_content(member, None),
         }
     }
 
@@ -144,12 +145,12 @@ impl<R: Reader> Visit<'_, R> {
         text: &[u8],
         lines_before: u64,
         filter: &Filter,
-        hint: Option<&Hint>,
+        resource: Option<&ResourcePath>,
     ) -> bool {
         let documents = self.documents(text, lines_before, filter);
         let has_document = !documents.is_empty();
         let objects =
-            documents.into_iter().map(|tree| Object::all_in(tree, &self.found.path, hint));
+            documents.into_iter().map(|tree| Object::all_in(tree, &self.found.path, resource));
         self.found.objects.extend(objects.flatten());
         has_document
     }
@@ -173,9 +174,11 @@ impl<R: Reader> Visit<'_, R> {
             .into_iter()
             .filter_map(|tree| Object::synthesized(tree, provenance, &self.found.path));
         let is_wanted = |object: &Object| {
-            let hint =
-                Hint { namespace: object.namespace.to_string(), ..Hint::of_kind(&object.kind) };
-            self.reader.objects(Some(&hint)).is_some()
+            let resource = ResourcePath {
+                namespace: object.namespace.to_string(),
+                ..ResourcePath::of_kind(&object.kind)
+            };
+            self.reader.objects(Some(&resource)).is_some()
         };
         self.found.objects.extend(objects.filter(is_wanted));
     }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use mg_logs::Time;
 use mg_yaml::{Draft, NodeId, Tree, Value};
 
-use crate::kind::{Hint, KindName};
+use crate::kind::{KindName, ResourcePath};
 
 /// What an object was made from. Of two with one identity, the earlier of these wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -138,7 +138,11 @@ impl Object {
     }
 
     /// The objects of one document: a list, a bare sequence or a single object.
-    pub(crate) fn all_in(tree: Tree, path: &Arc<str>, hint: Option<&Hint>) -> Vec<Object> {
+    pub(crate) fn all_in(
+        tree: Tree,
+        path: &Arc<str>,
+        resource: Option<&ResourcePath>,
+    ) -> Vec<Object> {
         let tree = Arc::new(tree);
         let root = tree.root();
         let is_list = root.get("items").exists() && !root.path("metadata.name").exists();
@@ -146,7 +150,7 @@ impl Object {
         let item_kind = root.get("kind").str().strip_suffix("List").filter(|kind| !kind.is_empty());
         let mut objects: Vec<Object> = Vec::new();
         for value in list.items().chain((!is_list).then_some(root)) {
-            let kind = value.get("kind").as_str().or(item_kind).or_else(|| hint?.kind());
+            let kind = value.get("kind").as_str().or(item_kind).or_else(|| resource?.kind());
             let name = value.path("metadata.name").str();
             let (Some(kind), Some(node), false) = (kind, value.id(), name.is_empty()) else {
                 continue;
@@ -157,7 +161,10 @@ impl Object {
                 .or(root.get("apiVersion").as_str().filter(|_| item_kind.is_some()))
             {
                 Some(version) => version.rsplit_once('/').map_or("", |(group, _)| group),
-                None => hint.map(|hint| &*hint.group).or(KindName::parse(kind).group).unwrap_or(""),
+                None => resource
+                    .map(|resource| &*resource.group)
+                    .or(KindName::parse(kind).group)
+                    .unwrap_or(""),
             };
             // Neighbours in a list mostly agree, and then share their strings.
             let share = |text: &str, field: fn(&Object) -> &Arc<str>| {
@@ -226,12 +233,12 @@ pub fn time_of(value: Value) -> Option<Time> {
 pub struct Objects {
     all: Vec<Object>,
     by_kind: BTreeMap<Arc<str>, Range<usize>>,
-    collected: BTreeSet<Hint>,
+    collected: BTreeSet<ResourcePath>,
 }
 
 impl Objects {
     /// Sorts in place, since a second copy of a large gather's objects would set the peak of memory.
-    pub(crate) fn new(mut all: Vec<Object>, collected: BTreeSet<Hint>) -> Objects {
+    pub(crate) fn new(mut all: Vec<Object>, collected: BTreeSet<ResourcePath>) -> Objects {
         all.sort_unstable_by(|a, b| {
             a.identity().cmp(&b.identity()).then_with(|| a.preference().cmp(&b.preference()))
         });
@@ -272,7 +279,7 @@ impl Objects {
     }
 
     /// The lists and directories that were read, empty ones included.
-    pub fn collected(&self) -> impl Iterator<Item = &Hint> {
+    pub fn collected(&self) -> impl Iterator<Item = &ResourcePath> {
         self.collected.iter()
     }
 
@@ -283,12 +290,13 @@ impl Objects {
         !found.is_empty() || {
             let name = KindName::parse(kind);
             let plural = name.plural();
-            self.collected.iter().any(|hint| {
-                let covers = namespace
-                    .is_none_or(|wanted| hint.namespace.is_empty() || hint.namespace == wanted);
-                hint.plural == plural
+            self.collected.iter().any(|resource| {
+                let covers = namespace.is_none_or(|wanted| {
+                    resource.namespace.is_empty() || resource.namespace == wanted
+                });
+                resource.plural == plural
                     && covers
-                    && name.group.is_none_or(|group| group == hint.group)
+                    && name.group.is_none_or(|group| group == resource.group)
             })
         }
     }

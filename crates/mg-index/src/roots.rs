@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::kind::Hint;
+use crate::kind::ResourcePath;
 use crate::layout::{Layout, split_last};
-use crate::member::{Standing, Yield};
+use crate::member::{MemberContents, Placement};
 
 /// An input, and a directory in it with its final slash.
 pub(crate) type Directory = (usize, String);
@@ -19,7 +19,7 @@ pub(crate) struct Roots {
 }
 
 impl Roots {
-    pub(crate) fn of<L>(members: &[Yield<L>]) -> Roots {
+    pub(crate) fn of<L>(members: &[MemberContents<L>]) -> Roots {
         let mut starts: BTreeMap<(usize, &str), BTreeSet<Layout>> = BTreeMap::new();
         for found in members {
             let by_path = found.layouts.first().filter(|layout| !layout.shows_in_content());
@@ -34,8 +34,9 @@ impl Roots {
             }
         }
         let inputs: BTreeSet<usize> = starts.keys().map(|(input, _)| *input).collect();
-        let is_outer =
-            |found: &Yield<L>| found.standing == Standing::Beside && inputs.contains(&found.input);
+        let is_outer = |found: &MemberContents<L>| {
+            found.placement == Placement::ClientFile && inputs.contains(&found.input)
+        };
         let dumps = members.iter().filter(|found| found.layouts.contains(&Layout::ClusterInfoDump));
         Roots {
             starts: starts
@@ -63,19 +64,23 @@ impl Roots {
         })
     }
 
-    pub(crate) fn is_in_bundle<L>(&self, found: &Yield<L>) -> bool {
+    pub(crate) fn is_in_bundle<L>(&self, found: &MemberContents<L>) -> bool {
         self.dumps.contains(&found.input) || self.is_below_root(found)
     }
 
     /// Plug-ins leave all kinds of text in a bundle's directories. What a person adds lies at its top.
-    pub(crate) fn is_stray<L>(&self, found: &Yield<L>) -> bool {
+    pub(crate) fn is_stray<L>(&self, found: &MemberContents<L>) -> bool {
         !found.layouts.contains(&Layout::InstallerLog)
             && !self.is_root(found.input, split_last(&found.path).0)
             && self.is_below_root(found)
     }
 
     /// What a list covers follows from where it lies. One that a person saved may cover anything.
-    pub(crate) fn scope<L>(&self, list: &Yield<L>, hint: Hint) -> Option<Hint> {
+    pub(crate) fn scope<L>(
+        &self,
+        list: &MemberContents<L>,
+        resource: ResourcePath,
+    ) -> Option<ResourcePath> {
         let has = |directory: &str, layout| {
             self.starts
                 .get(&(list.input, directory.to_owned()))
@@ -86,11 +91,12 @@ impl Roots {
         let is_in_dump = self.dumps.contains(&list.input);
         if has(directory, Layout::GatherExtra)
             || name == "resources" && has(above, Layout::InstallerBundle)
-            || is_in_dump && hint.plural == "nodes"
+            || is_in_dump && resource.plural == "nodes"
         {
-            return Some(hint);
+            return Some(resource);
         }
-        (is_in_dump && !name.is_empty()).then(|| Hint { namespace: name.to_owned(), ..hint })
+        (is_in_dump && !name.is_empty())
+            .then(|| ResourcePath { namespace: name.to_owned(), ..resource })
     }
 
     fn is_root(&self, input: usize, directory: &str) -> bool {
@@ -98,7 +104,7 @@ impl Roots {
         self.starts.contains_key(&directory) || self.outer.contains(&directory)
     }
 
-    fn is_below_root<L>(&self, found: &Yield<L>) -> bool {
+    fn is_below_root<L>(&self, found: &MemberContents<L>) -> bool {
         let directories = found.path.match_indices('/').map(|(slash, _)| &found.path[..=slash]);
         directories.chain([""]).any(|directory| self.is_root(found.input, directory))
     }
@@ -106,8 +112,8 @@ impl Roots {
 
 /// The roots of the members that pass a test.
 pub(crate) fn directories<L>(
-    members: &[Yield<L>],
-    passes: impl Fn(&Yield<L>) -> bool,
+    members: &[MemberContents<L>],
+    passes: impl Fn(&MemberContents<L>) -> bool,
 ) -> BTreeSet<Directory> {
     let members = members.iter().filter(|found| passes(found));
     let roots: BTreeSet<(usize, &str)> =

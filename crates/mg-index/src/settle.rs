@@ -9,19 +9,20 @@ use mg_yaml::Kind;
 
 use crate::error::Lack;
 use crate::layout::Layout;
-use crate::member::{Standing, Yield};
+use crate::member::{MemberContents, Placement};
 use crate::object::{Object, Objects, Provenance};
 use crate::roots::{Directory, Roots, directories};
 use crate::walk::{Bundle, Walked};
 
 /// `keep_strays` keeps the logs that lie in a bundle at paths which its layout does not have.
-pub(crate) fn settle<L>(walk: Walk<Yield<L>>, keep_strays: bool) -> Walked<L> {
+pub(crate) fn settle<L>(walk: Walk<MemberContents<L>>, keep_strays: bool) -> Walked<L> {
     let lack = lack(&walk);
     let Walk { results: mut members, files, mut problems, complete, .. } = walk;
     drop_sosreports(&mut members, &mut problems);
     let roots = Roots::of(&members);
     let with_content = directories(&members, |found| {
-        found.standing == Standing::Placed && (found.collected.is_some() || !found.logs.is_empty())
+        found.placement == Placement::Placed
+            && (found.collected.is_some() || !found.logs.is_empty())
     });
     let names: BTreeSet<&str> = with_content.iter().map(|(_, root)| root.as_str()).collect();
     let spare = sort_out(&mut members, &roots, keep_strays, &mut problems);
@@ -54,26 +55,30 @@ pub(crate) fn settle<L>(walk: Walk<Yield<L>>, keep_strays: bool) -> Walked<L> {
 
 /// Judges the members that no layout places by where they lie. Returns the rows of stray tables.
 fn sort_out<L>(
-    members: &mut [Yield<L>],
+    members: &mut [MemberContents<L>],
     roots: &Roots,
     keep_strays: bool,
     problems: &mut Vec<Problem>,
 ) -> Vec<Object> {
     let (mut spare, mut unjudged) = (Vec::new(), Vec::new());
     for found in members {
-        match found.standing {
-            Standing::Placed | Standing::Beside | Standing::Sosreport | Standing::AuditLog => {
+        match found.placement {
+            Placement::Placed
+            | Placement::ClientFile
+            | Placement::Sosreport
+            | Placement::AuditLog => {
                 continue;
             }
             // A file that was given alone may list any part of the cluster.
-            Standing::Given => {
-                found.collected.take_if(|hint| hint.namespace.is_empty());
+            Placement::Given => {
+                found.collected.take_if(|resource| resource.namespace.is_empty());
                 continue;
             }
-            Standing::List => {
-                found.collected = found.collected.take().and_then(|hint| roots.scope(found, hint));
+            Placement::List => {
+                found.collected =
+                    found.collected.take().and_then(|resource| roots.scope(found, resource));
             }
-            Standing::Unplaced if roots.is_stray(found) => {
+            Placement::Unplaced if roots.is_stray(found) => {
                 if !keep_strays && !take(&mut found.logs).is_empty() {
                     unjudged.push(found.path.to_string());
                 }
@@ -82,7 +87,7 @@ fn sort_out<L>(
                 );
                 found.layouts.clear();
             }
-            Standing::Unplaced => {}
+            Placement::Unplaced => {}
         }
         found.objects.retain(|object| !is_manifest(object));
         if found.objects.is_empty() || roots.is_in_bundle(found) {
@@ -110,9 +115,9 @@ fn is_manifest(object: &Object) -> bool {
 }
 
 /// The outer timestamp is on the client's clock, so one beside the data is preferred.
-fn stamps<L>(members: &[Yield<L>], with_content: &BTreeSet<Directory>) -> Vec<Time> {
+fn stamps<L>(members: &[MemberContents<L>], with_content: &BTreeSet<Directory>) -> Vec<Time> {
     let files = || members.iter().filter(|found| !found.stamps.is_empty());
-    let is_inner = |found: &&Yield<L>| {
+    let is_inner = |found: &&MemberContents<L>| {
         found.root.clone().is_some_and(|root| with_content.contains(&(found.input, root)))
     };
     let has_inner = files().any(|found| is_inner(&found));
@@ -121,8 +126,8 @@ fn stamps<L>(members: &[Yield<L>], with_content: &BTreeSet<Directory>) -> Vec<Ti
     stamps.copied().collect::<BTreeSet<Time>>().into_iter().collect()
 }
 
-fn drop_sosreports<L>(members: &mut Vec<Yield<L>>, problems: &mut Vec<Problem>) {
-    for (input, root) in directories(members, |found| found.standing == Standing::Sosreport) {
+fn drop_sosreports<L>(members: &mut Vec<MemberContents<L>>, problems: &mut Vec<Problem>) {
+    for (input, root) in directories(members, |found| found.placement == Placement::Sosreport) {
         members.retain(|found| found.input != input || !found.path.starts_with(&root));
         let message = "was not read: it is a sosreport".to_owned();
         problems.push(Problem { path: root.trim_end_matches('/').to_owned(), message });
@@ -130,17 +135,17 @@ fn drop_sosreports<L>(members: &mut Vec<Yield<L>>, problems: &mut Vec<Problem>) 
 }
 
 /// What the inputs are, should they turn out to hold no evidence.
-fn lack<L>(walk: &Walk<Yield<L>>) -> Lack {
-    let has = |standing| walk.results.iter().any(|found| found.standing == standing);
+fn lack<L>(walk: &Walk<MemberContents<L>>) -> Lack {
+    let has = |placement| walk.results.iter().any(|found| found.placement == placement);
     let is_audit = |path: &String| path.split('/').any(|name| name == "audit_logs");
     let mut layouts = walk.results.iter().flat_map(|found| &found.layouts);
-    if has(Standing::Sosreport) {
+    if has(Placement::Sosreport) {
         Lack::Sosreport
-    } else if has(Standing::AuditLog) || walk.skipped.iter().any(is_audit) {
+    } else if has(Placement::AuditLog) || walk.skipped.iter().any(is_audit) {
         Lack::OnlyAuditLogs
     } else if layouts.any(|layout| *layout == Layout::InstallerBundle) {
         Lack::EmptyBundle
-    } else if has(Standing::Beside) || has(Standing::Placed) {
+    } else if has(Placement::ClientFile) || has(Placement::Placed) {
         Lack::EmptyGather
     } else {
         Lack::Unknown

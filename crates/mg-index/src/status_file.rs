@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mg_yaml::{Draft, Tree, Value};
 
-use crate::kind::Hint;
+use crate::kind::ResourcePath;
 use crate::layout::{insights, installer_bundle};
 use crate::object::{Object, Provenance};
 
@@ -22,7 +22,7 @@ pub(crate) fn objects(kind: &str, tree: Tree, path: &Arc<str>) -> Vec<Object> {
             let entries = root.get("items").items().enumerate();
             entries.filter_map(|(index, entry)| drafted(insights::event(index, entry))).collect()
         }
-        "Event" => Object::all_in(tree, path, Some(&Hint::of_kind(kind))),
+        "Event" => Object::all_in(tree, path, Some(&ResourcePath::of_kind(kind))),
         _ => Object::from_entry(kind, "etcd", tree, path).into_iter().collect(),
     }
 }

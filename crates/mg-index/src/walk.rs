@@ -9,8 +9,8 @@ use mg_logs::{Framing, Time};
 use mg_yaml::Filter;
 
 use crate::error::{Error, Lack};
-use crate::kind::Hint;
-use crate::layout::{self, Layout, Role, must_gather};
+use crate::kind::ResourcePath;
+use crate::layout::{self, Layout, MemberKind, must_gather};
 use crate::log::Origin;
 use crate::member;
 use crate::object::Objects;
@@ -21,9 +21,9 @@ pub trait Reader: Sync {
     /// What is kept of a log.
     type Log: Send;
 
-    /// The fields to keep of the objects in a member, or `None` to pass it over. There is no hint
+    /// The fields to keep of the objects in a member, or `None` to pass it over. There is no resource
     /// when the path says nothing. The filter must cover lists too, under `items`.
-    fn objects(&self, hint: Option<&Hint>) -> Option<&Filter>;
+    fn objects(&self, resource: Option<&ResourcePath>) -> Option<&Filter>;
 
     /// Whether to read a log.
     fn wants_log(&self, origin: &Origin) -> bool;
@@ -141,14 +141,17 @@ pub fn walk<R: Reader>(
 
 impl<R: Reader> Select for Chooser<'_, R> {
     fn file(&self, path: &str) -> bool {
-        let wants = |hint: &Hint| self.0.objects(Some(hint)).is_some();
-        match layout::classify(path).role {
-            Role::Objects(hint) | Role::List(hint) => wants(&hint),
-            Role::Status(kind) => wants(&Hint::of_kind(kind)),
-            Role::FailedUnits => wants(&Hint::of_kind("FailedUnit")),
-            Role::Log(origin) => self.0.wants_log(&origin),
-            Role::Timestamp | Role::Marker | Role::Sosreport | Role::Unknown => true,
-            Role::Ignored => false,
+        let wants = |resource: &ResourcePath| self.0.objects(Some(resource)).is_some();
+        match layout::classify(path).member_kind {
+            MemberKind::Objects(resource) | MemberKind::List(resource) => wants(&resource),
+            MemberKind::Status(kind) => wants(&ResourcePath::of_kind(kind)),
+            MemberKind::FailedUnits => wants(&ResourcePath::of_kind("FailedUnit")),
+            MemberKind::Log(origin) => self.0.wants_log(&origin),
+            MemberKind::Timestamp
+            | MemberKind::Marker
+            | MemberKind::Sosreport
+            | MemberKind::Unknown => true,
+            MemberKind::Ignored => false,
         }
     }
 

@@ -76,12 +76,12 @@ pub struct Silence {
     /// The first line after it.
     pub after: Line,
     /// What changed in between.
-    pub seam: Seam,
+    pub discontinuity: Discontinuity,
 }
 
 /// What a journal shows to have changed between two lines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Seam {
+pub enum Discontinuity {
     /// Nothing: one process wrote both.
     #[default]
     None,
@@ -97,14 +97,14 @@ impl Activity {
         &mut self,
         record: &Record,
         previous: &Record,
-        seam: Seam,
+        discontinuity: Discontinuity,
         shortest: Duration,
     ) {
         let time = record.time;
         if !time.is_dated() {
             return;
         }
-        if seam == Seam::Boot {
+        if discontinuity == Discontinuity::Boot {
             self.boots.push(record.line(0, LONGEST_EDGE));
         }
         match self.latest {
@@ -115,7 +115,7 @@ impl Activity {
                     (old.before.text, old.after.text) = (String::new(), String::new());
                 }
                 let (before, after) = (self.last_line(previous), record.line(0, LONGEST_EDGE));
-                self.silences.push(Silence { before, after, seam });
+                self.silences.push(Silence { before, after, discontinuity });
                 self.runs.push(Run { first: time, last: time });
                 self.latest = Some(time);
             }

@@ -1,7 +1,7 @@
 //! Log bytes to records, pattern matches and spans of activity.
 //!
 //! A [`Scanner`] reads a log once and keeps a bounded summary of each writer in it, a [`Stream`].
-//! It knows neither files nor rules: what to look for comes as [`Probe`]s.
+//! It knows neither files nor rules: what to look for comes as [`Signature`]s.
 //!
 //! This crate is internal to `mg-analyze`, and its interface may change in any release.
 
@@ -11,24 +11,26 @@ mod envelope;
 mod header;
 mod moment;
 mod pattern;
-mod probe;
 mod record;
 mod scanner;
-mod shape;
 mod sieve;
+mod signature;
 mod stream;
 mod tally;
+mod template;
 mod time;
 
-pub use activity::{Activity, Run, Seam, Silence};
+pub use activity::{Activity, Discontinuity, Run, Silence};
 pub use envelope::{Envelope, Framing, strip_colours};
 pub use header::message_of;
 pub use moment::{Moment, MomentError};
 pub use pattern::{Pattern, PatternError};
-pub use probe::{Captures, Claim, Comparison, Match, Matcher, Matches, Probe, Selection, quantity};
 pub use record::Line;
 pub use scanner::{Scan, Scanner};
-pub use shape::{Shape, shape_id, template};
-pub use stream::{Mark, Stream};
+pub use signature::{
+    Captures, Claim, Comparison, Match, Matcher, Matches, Selection, Signature, quantity,
+};
+pub use stream::{SignalLine, Stream};
 pub use tally::{Minute, Sample, Tally};
+pub use template::{ErrorTemplate, template, template_id};
 pub use time::{Time, parse_duration, parse_time_prefix};

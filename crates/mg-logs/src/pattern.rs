@@ -60,11 +60,11 @@ enum Part {
     Literal(Box<Finder<'static>>),
     /// Nesting puts any number of backslashes before a quote.
     Quote,
-    Capture(Arc<str>, Reach),
+    Capture(Arc<str>, Extent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Reach {
+enum Extent {
     Word,
     Text,
 }
@@ -109,7 +109,7 @@ impl Pattern {
                     let word = !dots && name != "error" && (at_edge || WORDS.contains(&name));
                     parts.push(Part::Capture(
                         name.into(),
-                        if word { Reach::Word } else { Reach::Text },
+                        if word { Extent::Word } else { Extent::Text },
                     ));
                 }
                 Token::Char('<') if tail.starts_with(char::is_alphabetic) => {
@@ -238,16 +238,16 @@ struct Search<'t, 'c, 'p> {
 impl<'p> Search<'_, '_, 'p> {
     fn anywhere(&mut self, parts: &'p [Part]) -> Option<Range<usize>> {
         let (leading, rest) = match parts {
-            [Part::Capture(name, reach), rest @ ..] => (Some((name, *reach)), rest),
+            [Part::Capture(name, extent), rest @ ..] => (Some((name, *extent)), rest),
             _ => (None, parts),
         };
         let mut from = 0;
         loop {
             let at = self.next(&rest[0], from..self.text.len())?;
             from = at + 1;
-            let start = leading.map_or(at, |(_, reach)| {
+            let start = leading.map_or(at, |(_, extent)| {
                 let stops = |b: u8| {
-                    b == b'\n' || reach == Reach::Word && (ends_word(b) || b"=([".contains(&b))
+                    b == b'\n' || extent == Extent::Word && (ends_word(b) || b"=([".contains(&b))
                 };
                 self.text[..at].iter().rposition(|&b| stops(b)).map_or(0, |stop| stop + 1)
             });
@@ -273,36 +273,36 @@ impl<'p> Search<'_, '_, 'p> {
                 let slashes = rest.iter().take_while(|&&b| b == b'\\').count();
                 (rest.get(slashes) == Some(&b'"')).then(|| self.at(tail, at + slashes + 1))?
             }
-            [Part::Capture(name, reach), tail @ ..] => self.capture(name, *reach, tail, at),
+            [Part::Capture(name, extent), tail @ ..] => self.capture(name, *extent, tail, at),
         }
     }
 
     fn capture(
         &mut self,
         name: &'p Arc<str>,
-        reach: Reach,
+        extent: Extent,
         tail: &'p [Part],
         at: usize,
     ) -> Option<usize> {
         let rest = &self.text[at..];
         let limit = at
-            + match reach {
-                Reach::Word => rest.iter().position(|&b| ends_word(b)).unwrap_or(rest.len()),
-                Reach::Text => memchr(b'\n', rest).unwrap_or(rest.len()),
+            + match extent {
+                Extent::Word => rest.iter().position(|&b| ends_word(b)).unwrap_or(rest.len()),
+                Extent::Text => memchr(b'\n', rest).unwrap_or(rest.len()),
             };
         let Some(following) = tail.first() else {
             let punctuation =
                 self.text[at..limit].iter().rev().take_while(|b| b".,:;)]}".contains(b));
-            let end = match reach {
-                Reach::Word => limit - punctuation.count(),
-                Reach::Text => closing_quote(&self.text[..limit], at).unwrap_or(limit),
+            let end = match extent {
+                Extent::Word => limit - punctuation.count(),
+                Extent::Text => closing_quote(&self.text[..limit], at).unwrap_or(limit),
             };
-            return (end > at || reach == Reach::Text).then(|| {
+            return (end > at || extent == Extent::Text).then(|| {
                 self.captures.push((name, at..end));
                 end
             });
         };
-        let mut from = at + usize::from(reach == Reach::Word);
+        let mut from = at + usize::from(extent == Extent::Word);
         loop {
             let stop = self.next(following, from..limit)?;
             if let Some(end) = self.at(tail, stop) {

@@ -5,9 +5,9 @@ use std::time::Duration;
 use foldhash::HashMap;
 use memchr::{memchr, memchr_iter};
 
-use crate::activity::Seam;
+use crate::activity::Discontinuity;
 use crate::envelope::{self, Envelope, Framing};
-use crate::probe::Matcher;
+use crate::signature::Matcher;
 use crate::stream::{Listener, Stream};
 use crate::time::Time;
 
@@ -24,7 +24,7 @@ pub struct Scan<'p> {
     pub shortest_silence: Duration,
     /// For a journal of many units: the stream's name for each identifier.
     pub split_by: Option<fn(&str) -> &str>,
-    /// Which probes apply to the stream of a program, whose name is empty unless the log is split.
+    /// Which signatures apply to the stream of a program, whose name is empty unless the log is split.
     pub enabled: &'p (dyn Fn(&str) -> Vec<bool> + Sync),
 }
 
@@ -116,7 +116,7 @@ impl<'p> Scanner<'p> {
             for listener in
                 self.listeners.iter_mut().filter(|listener| listener.stream.host == host)
             {
-                listener.seam = Seam::Boot;
+                listener.discontinuity = Discontinuity::Boot;
             }
         }
     }

@@ -6,25 +6,25 @@ use std::time::Duration;
 
 use foldhash::fast::FixedState;
 
-use crate::activity::{Activity, Seam};
+use crate::activity::{Activity, Discontinuity};
 use crate::capped::Capped;
 use crate::envelope::Envelope;
 use crate::header::{Header, Level};
-use crate::probe::{Captures, Claim, Match, Matcher, Matches, Selection};
 use crate::record::{Line, Record, cut};
-use crate::shape::{Shape, shape_id};
+use crate::signature::{Captures, Claim, Match, Matcher, Matches, Selection};
 use crate::tally::{Sample, Tally};
+use crate::template::{ErrorTemplate, template_id};
 use crate::time::Time;
 
 /// Lines of context on each side of a sample.
 const CONTEXT: usize = 2;
 /// Records in the ring: the one being judged, and its context.
 const RING: usize = 2 * CONTEXT + 1;
-/// Only the first keys of a probe get context, since a report shows no more.
+/// Only the first keys of a signature get context, since a report shows no more.
 const KEYS_WITH_CONTEXT: usize = 16;
 const LONGEST_SAMPLE: usize = 4000;
 const LONGEST_CONTEXT: usize = 500;
-const MOST_MARKS: usize = 20_000;
+const MOST_SIGNAL_LINES: usize = 20_000;
 
 /// What one writer said: a container, or one program on one host of a journal.
 #[derive(Clone, Debug, Default)]
@@ -37,12 +37,12 @@ pub struct Stream {
     pub lines: u64,
     /// When it spoke.
     pub activity: Activity,
-    /// The matches of each probe.
+    /// The matches of each signature.
     pub tallies: Vec<Tally>,
-    /// The latest matches of the probes that keep each one, in order.
-    pub marks: Vec<Mark>,
-    /// The errors that no probe explains.
-    pub shapes: Vec<Shape>,
+    /// The latest matches of the signatures that keep each one, in order.
+    pub signal_lines: Vec<SignalLine>,
+    /// The errors that no signature explains.
+    pub templates: Vec<ErrorTemplate>,
     /// Its last fatal record, such as a panic.
     pub last_fatal: Option<Line>,
     /// Its last error record that is no noise.
@@ -51,11 +51,11 @@ pub struct Stream {
     pub tail: Vec<Line>,
 }
 
-/// One match of a probe that keeps each one.
+/// One match of a signature that keeps each one.
 #[derive(Clone, Debug)]
-pub struct Mark {
-    /// The probe's index.
-    pub probe: usize,
+pub struct SignalLine {
+    /// The signature's index.
+    pub signature: usize,
     /// The line.
     pub line: Line,
     /// What the patterns captured.
@@ -67,10 +67,13 @@ impl Stream {
     pub fn settle(&mut self, now: Time, shortest_silence: Duration) {
         self.activity.settle(now, shortest_silence);
         self.tallies.iter_mut().for_each(|tally| tally.settle(now));
-        let shapes = self.shapes.iter_mut().flat_map(|shape| [&mut shape.first, &mut shape.last]);
-        let marks = self.marks.iter_mut().map(|mark| &mut mark.line);
-        for line in shapes
-            .chain(marks)
+        let templates = self
+            .templates
+            .iter_mut()
+            .flat_map(|template| [&mut template.first, &mut template.last]);
+        let signal_lines = self.signal_lines.iter_mut().map(|signal_line| &mut signal_line.line);
+        for line in templates
+            .chain(signal_lines)
             .chain(&mut self.last_fatal)
             .chain(&mut self.last_error)
             .chain(&mut self.tail)
@@ -80,7 +83,7 @@ impl Stream {
     }
 }
 
-/// The matches of one probe.
+/// The matches of one signature.
 #[derive(Default)]
 struct Tallies {
     by_key: Capped<Tally, 256, 64>,
@@ -91,7 +94,7 @@ struct Tallies {
 pub(crate) struct Listener<'p> {
     pub(crate) stream: Stream,
     /// What has changed since the last line.
-    pub(crate) seam: Seam,
+    pub(crate) discontinuity: Discontinuity,
     matcher: &'p Matcher,
     selection: Selection,
     shortest_silence: Duration,
@@ -100,8 +103,8 @@ pub(crate) struct Listener<'p> {
     newest: usize,
     pid: Vec<u8>,
     tallies: BTreeMap<usize, Tallies>,
-    marks: VecDeque<Mark>,
-    shapes: Capped<Shape, 48, 32>,
+    signal_lines: VecDeque<SignalLine>,
+    templates: Capped<ErrorTemplate, 48, 32>,
     matches: Matches<'p>,
     scratch: Vec<u8>,
 }
@@ -115,7 +118,7 @@ impl<'p> Listener<'p> {
     ) -> Self {
         Listener {
             stream,
-            seam: Seam::None,
+            discontinuity: Discontinuity::None,
             matcher,
             selection: matcher.select(enabled),
             shortest_silence,
@@ -123,8 +126,8 @@ impl<'p> Listener<'p> {
             newest: 0,
             pid: Vec::new(),
             tallies: BTreeMap::new(),
-            marks: VecDeque::new(),
-            shapes: Capped::default(),
+            signal_lines: VecDeque::new(),
+            templates: Capped::default(),
             matches: Matches::default(),
             scratch: Vec::new(),
         }
@@ -138,20 +141,22 @@ impl<'p> Listener<'p> {
             line.time.or_else(|| header?.time(line.message)).unwrap_or(self.ring[previous].time);
         if !line.host.is_empty() && line.pid != self.pid {
             line.pid.clone_into(&mut self.pid);
-            if self.seam == Seam::None {
-                self.seam = Seam::Process;
+            if self.discontinuity == Discontinuity::None {
+                self.discontinuity = Discontinuity::Process;
             }
         }
-        if self.seam == Seam::None && self.ring[previous].extend(line, header, time, number) {
+        if self.discontinuity == Discontinuity::None
+            && self.ring[previous].extend(line, header, time, number)
+        {
             return self.stream.activity.speak(time);
         }
         self.advance();
         self.ring[self.newest].begin(line, header, time, number);
-        let seam = std::mem::take(&mut self.seam);
+        let discontinuity = std::mem::take(&mut self.discontinuity);
         self.stream.activity.begin(
             &self.ring[self.newest],
             &self.ring[previous],
-            seam,
+            discontinuity,
             self.shortest_silence,
         );
     }
@@ -167,13 +172,13 @@ impl<'p> Listener<'p> {
         for _ in 0..=CONTEXT {
             self.advance();
         }
-        for (probe, Tallies { by_key, overflow }) in self.tallies {
-            let overflow =
-                Some(Tally { probe, overflow: true, ..overflow }).filter(|t| !t.minutes.is_empty());
+        for (signature, Tallies { by_key, overflow }) in self.tallies {
+            let overflow = Some(Tally { signature, overflow: true, ..overflow })
+                .filter(|t| !t.minutes.is_empty());
             self.stream.tallies.extend(by_key.into_values().chain(overflow));
         }
-        self.stream.marks = self.marks.into();
-        self.stream.shapes = self.shapes.into_values().collect();
+        self.stream.signal_lines = self.signal_lines.into();
+        self.stream.templates = self.templates.into_values().collect();
         self.stream
     }
 
@@ -204,16 +209,16 @@ impl<'p> Listener<'p> {
         }
         let line = record.line(0, LONGEST_SAMPLE);
         if !self.matches.explained {
-            let id = shape_id(&record.text[record.body()..], &mut self.scratch);
-            let (shape, _) = self.shapes.entry(id, || Shape {
+            let id = template_id(&record.text[record.body()..], &mut self.scratch);
+            let (template, _) = self.templates.entry(id, || ErrorTemplate {
                 id,
                 count: 0,
                 first: line.clone(),
                 last: line.clone(),
             });
-            shape.count += 1;
-            (shape.last.number, shape.last.time) = (line.number, line.time);
-            shape.last.text.clone_from(&line.text);
+            template.count += 1;
+            (template.last.number, template.last.time) = (line.number, line.time);
+            template.last.text.clone_from(&line.text);
         }
         match record.level() {
             Level::Fatal => self.stream.last_fatal = Some(line),
@@ -222,32 +227,33 @@ impl<'p> Listener<'p> {
     }
 
     fn keep(&mut self, found: &Match, index: usize) {
-        let (record, probe) = (&self.ring[index], &self.matcher.probes()[found.probe]);
+        let (record, signature) = (&self.ring[index], &self.matcher.signatures()[found.signature]);
         let (text, at) = (&record.text[..], record.line_at(found.span.start));
-        if probe.claim == Claim::Mark {
-            if self.marks.len() == MOST_MARKS {
-                self.marks.pop_front();
+        if signature.claim == Claim::Signal {
+            if self.signal_lines.len() == MOST_SIGNAL_LINES {
+                self.signal_lines.pop_front();
             }
             let line = record.line(at, LONGEST_CONTEXT);
-            return self.marks.push_back(Mark {
-                probe: found.probe,
+            return self.signal_lines.push_back(SignalLine {
+                signature: found.signature,
                 line,
                 captures: found.captures(text),
             });
         }
         let mut key = FixedState::default().build_hasher();
-        probe.key.iter().for_each(|name| found.get(name, text).hash(&mut key));
-        let Tallies { by_key, overflow } = self.tallies.entry(found.probe).or_default();
+        signature.key.iter().for_each(|name| found.get(name, text).hash(&mut key));
+        let Tallies { by_key, overflow } = self.tallies.entry(found.signature).or_default();
         let with_context = by_key.len() < KEYS_WITH_CONTEXT;
         let (tally, evicted) =
-            by_key.entry(key.finish(), || Tally { probe: found.probe, ..Tally::default() });
+            by_key.entry(key.finish(), || Tally { signature: found.signature, ..Tally::default() });
         if let Some(evicted) = evicted {
             overflow.absorb(evicted);
         }
         let line = record.line(at, LONGEST_SAMPLE);
-        if !tally
-            .count(record.time, probe.measure.as_ref().and_then(|name| found.quantity(name, text)))
-        {
+        if !tally.count(
+            record.time,
+            signature.measure.as_ref().and_then(|name| found.quantity(name, text)),
+        ) {
             tally.last = Some(line);
             return;
         }

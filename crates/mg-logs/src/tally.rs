@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::probe::Captures;
 use crate::record::Line;
+use crate::signature::Captures;
 use crate::time::Time;
 
 /// A match after this much quiet may begin an episode, so it is kept as a sample.
@@ -12,11 +12,11 @@ const FIRST_SAMPLES: usize = 4;
 const LATEST_SAMPLES: usize = 12;
 const VALUES_A_MINUTE: usize = 1024;
 
-/// The matches of one probe, with one set of key captures, in one log.
+/// The matches of one signature, with one set of key captures, in one log.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
-    /// The probe's index.
-    pub probe: usize,
+    /// The signature's index.
+    pub signature: usize,
     /// True for the matches whose key was one too many to keep apart.
     pub overflow: bool,
     /// The minutes in which it matched, in order.
@@ -36,7 +36,7 @@ pub struct Minute {
     pub last: Time,
     /// How many there were.
     pub count: u64,
-    /// The values of the probe's measure. Beyond 1,024, only a new worst is added.
+    /// The values of the signature's measure. Beyond 1,024, only a new worst is added.
     pub values: Vec<f32>,
 }
 

@@ -75,6 +75,11 @@ impl Time {
         Timestamp::from_microsecond(self.0).unwrap_or(Timestamp::MAX)
     }
 
+    /// The time of day in UTC, such as `13:10:05`.
+    pub fn clock(self) -> String {
+        self.timestamp().strftime("%H:%M:%S").to_string()
+    }
+
     fn civil(self) -> DateTime {
         EPOCH.saturating_add(SignedDuration::from_micros(self.0))
     }

@@ -8,7 +8,7 @@ use crate::error::suggest;
 use crate::fetch::{self, Fetch};
 use crate::get::{event_object, event_source, in_namespace, not_collected};
 use crate::window::age;
-use crate::{Error, Format, Output, Source, Window, table};
+use crate::{Error, Format, Output, QueryInput, Window, table};
 
 /// Prints events, oldest first.
 #[derive(Clone, Debug, Default)]
@@ -29,7 +29,7 @@ pub struct Events {
 
 impl Events {
     /// Prints the events.
-    pub fn run(&self, source: &Source, output: &mut Output) -> Result<(), Error> {
+    pub fn run(&self, source: &QueryInput, output: &mut Output) -> Result<(), Error> {
         let namespace = self.namespace.as_deref();
         let resource = Resource::of_kind("Event", "");
         let newer = Resource::of_kind("Event", "events.k8s.io");

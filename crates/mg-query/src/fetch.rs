@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock, Mutex};
 
-use mg_index::{Hint, LogFile, Objects, Origin, Reader, latest_in, walk};
+use mg_index::{LogFile, Objects, Origin, Reader, ResourcePath, latest_in, walk};
 use mg_logs::{Framing, Time};
 use mg_yaml::Filter;
 
@@ -11,7 +11,7 @@ use crate::catalogue::{self, Resource};
 use crate::error::suggest;
 use crate::spool::{Piece, Spool, lock};
 use crate::window::last_time;
-use crate::{Error, Output, Source};
+use crate::{Error, Output, QueryInput};
 
 /// The kinds whose newest time stands in for a `timestamp` file.
 const CLOCKS: [(&str, &str); 3] =
@@ -93,7 +93,7 @@ pub(crate) struct StoredLog {
 }
 
 impl Fetch<'_> {
-    pub(crate) fn run(&self, source: &Source, output: &mut Output) -> Result<Fetched, Error> {
+    pub(crate) fn run(&self, source: &QueryInput, output: &mut Output) -> Result<Fetched, Error> {
         let pass = |fetch, clocks| {
             let reader = Pass { fetch, clocks, seen: Mutex::default() };
             let walked = walk(source.inputs, source.settings, &reader)?;
@@ -118,9 +118,10 @@ impl Fetch<'_> {
 impl Fetched {
     /// Whether the input has a list of this resource, which may be empty.
     pub(crate) fn has_list(&self, resource: &Resource, namespace: Option<&str>) -> bool {
-        self.objects.collected().any(|hint| {
-            resource.is(&hint.group, &hint.plural)
-                && namespace.is_none_or(|name| hint.namespace.is_empty() || hint.namespace == name)
+        self.objects.collected().any(|listed| {
+            resource.is(&listed.group, &listed.plural)
+                && namespace
+                    .is_none_or(|name| listed.namespace.is_empty() || listed.namespace == name)
         })
     }
 
@@ -173,8 +174,8 @@ impl Pass<'_> {
 impl Reader for Pass<'_> {
     type Log = StoredLog;
 
-    fn objects(&self, hint: Option<&Hint>) -> Option<&Filter> {
-        let Some(Hint { group, plural, namespace }) = hint else {
+    fn objects(&self, listed: Option<&ResourcePath>) -> Option<&Filter> {
+        let Some(ResourcePath { group, plural, namespace }) = listed else {
             let any = self.clocks || self.fetch.custom.is_some() || !self.fetch.kinds.is_empty();
             return any.then(|| &*EVERYTHING);
         };

@@ -15,7 +15,7 @@ pub use format::Format;
 use crate::catalogue::{self, Resource};
 use crate::error::choices;
 use crate::fetch::{self, Fetch, Fetched};
-use crate::{Error, FieldSelector, JsonPath, LabelSelector, Output, Source, table};
+use crate::{Error, FieldSelector, JsonPath, LabelSelector, Output, QueryInput, table};
 use columns::Column;
 use resolve::Request;
 
@@ -68,7 +68,7 @@ struct Section<'a> {
 
 impl Get {
     /// Prints what it finds, and then fails if an object that was named is missing.
-    pub fn run(&self, source: &Source, output: &mut Output) -> Result<(), Error> {
+    pub fn run(&self, source: &QueryInput, output: &mut Output) -> Result<(), Error> {
         let requests = resolve::requests(&self.arguments)?;
         let fetched = self.fetch(&requests, source, output)?;
         let (mut sections, mut missing) = (Vec::new(), None);
@@ -109,7 +109,7 @@ impl Get {
     fn fetch(
         &self,
         requests: &[Request],
-        source: &Source,
+        source: &QueryInput,
         output: &mut Output,
     ) -> Result<Fetched, Error> {
         let known: Vec<_> = requests.iter().filter_map(|r| catalogue::find(&r.word)).collect();

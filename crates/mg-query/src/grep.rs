@@ -11,7 +11,7 @@ use regex::bytes::{Regex, RegexBuilder};
 
 use crate::spool::Spool;
 use crate::window::{Period, latest};
-use crate::{Error, Output, Source, Window};
+use crate::{Error, Output, QueryInput, Window};
 use search::{Found, Kept};
 
 /// What to print for a file that has matches.
@@ -73,7 +73,7 @@ impl Select for Paths {
 
 impl Grep {
     /// Prints the matches in the order of their paths, and tells whether there were any.
-    pub fn run(&self, source: &Source, output: &mut Output) -> Result<bool, Error> {
+    pub fn run(&self, source: &QueryInput, output: &mut Output) -> Result<bool, Error> {
         let (regex, paths, spool) = (self.regex()?, self.paths()?, Spool::default());
         let walk = mg_archive::read(source.inputs, &source.settings.archive, &paths, |member| {
             let is_searched = member.is_loose() || paths.are_searched(member.path());

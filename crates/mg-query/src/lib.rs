@@ -1,6 +1,6 @@
 //! The `oc`-like views of a gather: [`Get`], [`Logs`], [`Events`], [`Grep`] and [`Show`].
 //!
-//! Each is plain data with a `run` method that reads a [`Source`] and writes to an [`Output`].
+//! Each is plain data with a `run` method that reads a [`QueryInput`] and writes to an [`Output`].
 //! They know nothing of rules, and print the input's bytes as they are: making those harmless for
 //! a terminal is left to the writer.
 //!
@@ -29,5 +29,5 @@ pub use jsonpath::JsonPath;
 pub use logs::Logs;
 pub use selector::{FieldSelector, LabelSelector};
 pub use show::{Reference, Show};
-pub use source::{Output, Source};
+pub use source::{Output, QueryInput};
 pub use window::Window;

@@ -1,10 +1,10 @@
 //! `logs`: container logs and journals, one after another or interleaved by time.
 
-mod feeds;
 mod journals;
 mod lines;
 mod pod;
 mod select;
+mod writer_logs;
 
 use std::collections::VecDeque;
 use std::io::{self, Write};
@@ -16,10 +16,10 @@ use crate::catalogue;
 use crate::fetch::{self, Fetch, LogChoice};
 use crate::spool::Spool;
 use crate::window::{Period, human, latest};
-use crate::{Error, LabelSelector, Output, Source, Window};
-use feeds::Feed;
+use crate::{Error, LabelSelector, Output, QueryInput, Window};
 use lines::{Line, Merged};
 use select::{Selection, Target};
+use writer_logs::WriterLog;
 
 /// What is needed of Pods, of the workloads that select them, and of Nodes.
 const FIELDS: [&str; 10] = [
@@ -73,7 +73,7 @@ pub struct Logs {
 
 impl Logs {
     /// Prints the logs.
-    pub fn run(&self, source: &Source, output: &mut Output) -> Result<(), Error> {
+    pub fn run(&self, source: &QueryInput, output: &mut Output) -> Result<(), Error> {
         let (targets, container) = self.targets()?;
         let (spool, filter) = (Spool::default(), fetch::only(&FIELDS));
         let always = ["pods", "nodes"].into_iter().filter_map(catalogue::find);
@@ -104,7 +104,7 @@ impl Logs {
 
         let ends = logs.iter().filter_map(|log| log.last).filter(|_| !fetched.is_stamped);
         let period = self.window.place(latest(ends.chain(fetched.now)))?;
-        let mut groups = feeds::of(&selection, &logs, &spool, output)?;
+        let mut groups = writer_logs::of(&selection, &logs, &spool, output)?;
         if self.merge {
             groups = vec![groups.into_iter().flatten().collect()];
         }
@@ -121,7 +121,7 @@ impl Logs {
     /// Returns how many lines lie in the period.
     fn print(
         &self,
-        feeds: &[Feed],
+        feeds: &[WriterLog],
         spool: &Spool,
         period: Period,
         output: &mut Output,
@@ -157,7 +157,7 @@ impl Logs {
         Ok(count)
     }
 
-    fn write(&self, out: &mut dyn Write, feed: &Feed, line: &Line) -> io::Result<()> {
+    fn write(&self, out: &mut dyn Write, feed: &WriterLog, line: &Line) -> io::Result<()> {
         let is_whole = !self.merge && (self.timestamps || !feed.is_container);
         if self.merge {
             write!(out, "{} [{}] ", line.time.map_or_else(|| "-".to_owned(), stamp), feed.label)?;

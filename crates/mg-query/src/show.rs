@@ -9,7 +9,7 @@ use mg_archive::{Member, Select};
 
 use crate::error::choices;
 use crate::spool::{Piece, Spool, lines, lock};
-use crate::{Error, Output, Source};
+use crate::{Error, Output, QueryInput};
 
 /// `PATH`, `PATH:LINE` or `PATH:FIRST-LAST`.
 #[derive(Clone, Debug)]
@@ -105,7 +105,7 @@ impl Select for Paths<'_> {
 
 impl Show {
     /// Prints each reference.
-    pub fn run(&self, source: &Source, output: &mut Output) -> Result<(), Error> {
+    pub fn run(&self, source: &QueryInput, output: &mut Output) -> Result<(), Error> {
         let (paths, spool) =
             (Paths { references: &self.references, all: Mutex::default() }, Spool::default());
         let read = |member: &mut Member| self.excerpts(member, &spool);

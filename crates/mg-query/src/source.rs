@@ -7,14 +7,14 @@ use mg_index::{Input, Problem, Settings};
 const PROBLEMS_SHOWN: usize = 5;
 
 /// The inputs of a query, which are all evidence about one cluster.
-pub struct Source<'a> {
+pub struct QueryInput<'a> {
     /// What to read.
     pub inputs: &'a [Input],
     /// How to read it.
     pub settings: &'a Settings<'a>,
 }
 
-impl Source<'_> {
+impl QueryInput<'_> {
     /// Whether a second pass is possible, which it is not over a pipe.
     pub(crate) fn can_reread(&self) -> bool {
         self.inputs.iter().all(|input| match input {

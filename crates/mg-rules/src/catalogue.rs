@@ -78,7 +78,7 @@ impl Library {
                 let kinds = format!("{:?} | {:?}", file.severity, file.role).to_lowercase();
                 let _ = writeln!(
                     page,
-                    "| [{}](../crates/mg-rules/{}) | {kinds} | {title} |",
+                    "| [{}](../crates/mg-builtin/{}) | {kinds} | {title} |",
                     file.id, source.path
                 );
             }
@@ -136,7 +136,7 @@ pub fn new_rule(id: &str) -> Result<String, RuleError> {
             "`{id}` is not an id: write lower-case words joined by dashes"
         )));
     }
-    Ok(include_str!("../knowledge/new-rule.yaml").replace("new-rule", id))
+    Ok(include_str!("new-rule.yaml").replace("new-rule", id))
 }
 
 /// The JSON Schema of a rule file.

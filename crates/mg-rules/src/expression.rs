@@ -58,32 +58,36 @@ const FUNCTIONS: [&str; 38] = [
 
 /// A CEL expression, compiled on first use.
 #[derive(Debug)]
-pub(crate) struct Expression {
-    pub(crate) source: String,
+pub struct Expression {
+    /// As it is written.
+    pub source: String,
     compiled: OnceLock<Result<IdedExpr, String>>,
 }
 
 /// Why an expression has no value.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Failure {
+pub enum Failure {
+    /// It read a field that is not there.
     #[error("no field `{0}`; use `has()` or `.?{0}.orValue()` for a field that can be absent")]
     NoField(String),
+    /// Any other failure.
     #[error("{0}")]
     Other(String),
 }
 
 impl Expression {
-    pub(crate) fn new(source: &str) -> Expression {
+    /// It is compiled on first use.
+    pub fn new(source: &str) -> Expression {
         Expression { source: source.to_owned(), compiled: OnceLock::new() }
     }
 
     /// Every word in it, among them the fields that it reads.
-    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
+    pub fn words(&self) -> impl Iterator<Item = &str> {
         self.source.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')
     }
 
     /// CEL has no type checker, but names that exist nowhere can be refused.
-    pub(crate) fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), String> {
         let references = self.compiled().as_ref().map_err(String::clone)?.references();
         let is_name = |name: &&str| name.starts_with(|c: char| c.is_ascii_alphabetic());
         let is_bound = |name: &str| {
@@ -97,11 +101,11 @@ impl Expression {
         match (variables.into_iter().min(), functions.into_iter().min()) {
             (Some(name), _) => Err(format!(
                 "unknown variable `{name}`{}",
-                crate::library::suggest(name, VARIABLES)
+                mg_diagnosis::wording::suggest(name, VARIABLES)
             )),
             (_, Some(name)) => Err(format!(
                 "unknown function `{name}`{}",
-                crate::library::suggest(name, FUNCTIONS)
+                mg_diagnosis::wording::suggest(name, FUNCTIONS)
             )),
             _ => Ok(()),
         }
@@ -120,26 +124,29 @@ impl Expression {
 }
 
 /// The variables that expressions see.
-pub(crate) struct Scope<'v>(Context<'v, 'v>);
+pub struct Evaluator<'v>(Context<'v, 'v>);
 
-impl<'v> Scope<'v> {
-    pub(crate) fn new(now: Time, cluster: &Facts) -> Scope<'v> {
+impl<'v> Evaluator<'v> {
+    /// With `now` and `cluster` set.
+    pub fn new(now: Time, cluster: &Facts) -> Evaluator<'v> {
         let mut context = Context::with_env(Arc::clone(&ENV));
         let now = chrono::DateTime::from_timestamp_micros(now.timestamp().as_microsecond())
             .unwrap_or_default();
         context.add_variable_from_value("now", Value::Timestamp(now.fixed_offset()));
         // Plain numbers, flags and strings always convert.
         let _ = context.add_variable("cluster", cluster);
-        Scope(context)
+        Evaluator(context)
     }
 
-    pub(crate) fn bind(&mut self, object: mg_yaml::Value<'v>, item: mg_yaml::Value<'v>) {
+    /// Sets `object`, `item` and `conditions`.
+    pub fn bind(&mut self, object: mg_yaml::Value<'v>, item: mg_yaml::Value<'v>) {
         self.0.add_variable_as_val("object", values::convert(object));
         self.0.add_variable_as_val("item", values::convert(item));
         self.0.add_variable_as_val("conditions", values::conditions(object));
     }
 
-    pub(crate) fn is_true(&self, expression: &Expression) -> Result<bool, Failure> {
+    /// Evaluates a condition.
+    pub fn is_true(&self, expression: &Expression) -> Result<bool, Failure> {
         match self.evaluate(expression)? {
             Value::Bool(answer) => Ok(answer),
             other => Err(Failure::Other(format!(
@@ -150,7 +157,7 @@ impl<'v> Scope<'v> {
     }
 
     /// The value as text. An absent field gives empty text.
-    pub(crate) fn text(&self, expression: &Expression) -> Result<String, Failure> {
+    pub fn text(&self, expression: &Expression) -> Result<String, Failure> {
         match self.evaluate(expression) {
             Err(Failure::NoField(_)) => Ok(String::new()),
             result => result.map(|value| spell(&value)),
@@ -170,14 +177,21 @@ impl<'v> Scope<'v> {
 /// What expressions know of the cluster as a whole.
 #[derive(Debug, Default, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Facts {
-    pub(crate) version: String,
-    pub(crate) platform: String,
-    pub(crate) installing: bool,
-    pub(crate) updating: bool,
-    pub(crate) nodes: i64,
-    pub(crate) ready_nodes: Vec<String>,
-    pub(crate) control_plane_nodes: i64,
+pub struct Facts {
+    /// The release that runs or is being rolled out.
+    pub version: String,
+    /// Such as `AWS`.
+    pub platform: String,
+    /// Whether the install has not completed.
+    pub installing: bool,
+    /// Whether an update is under way.
+    pub updating: bool,
+    /// How many nodes there are.
+    pub nodes: i64,
+    /// The names of those that are Ready.
+    pub ready_nodes: Vec<String>,
+    /// How many belong to the control plane.
+    pub control_plane_nodes: i64,
 }
 
 fn spell(value: &Value) -> String {
@@ -188,8 +202,8 @@ fn spell(value: &Value) -> String {
         Value::Float(number) => ((number * 10.0).round() / 10.0).to_string(),
         Value::Bool(flag) => flag.to_string(),
         Value::Timestamp(time) => time.to_rfc3339(),
-        Value::Duration(span) => crate::wording::length(span.to_std().unwrap_or_default()),
-        Value::List(items) => crate::wording::list(items.iter().map(spell), 5),
+        Value::Duration(span) => mg_diagnosis::wording::length(span.to_std().unwrap_or_default()),
+        Value::List(items) => mg_diagnosis::wording::list(items.iter().map(spell), 5),
         _ => String::new(),
     }
 }
@@ -240,7 +254,7 @@ fn quantity<'b, 'v>(arguments: Vec<CowVal<'b, 'v>>) -> Answer<'b, 'v> {
 }
 
 /// A Kubernetes quantity such as `500m` or `16Gi`.
-pub(crate) fn resource_quantity(text: &str) -> Option<f64> {
+pub fn resource_quantity(text: &str) -> Option<f64> {
     let number = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
     let unit = &text[number.len()..];
     let power = |letter: &str| {

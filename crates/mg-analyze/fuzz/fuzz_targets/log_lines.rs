@@ -6,23 +6,23 @@ use std::hint::black_box;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use mg_logs::{Claim, Framing, Matcher, Pattern, Probe, Scan, Scanner, Stream, Time};
+use mg_logs::{Claim, Framing, Matcher, Pattern, Signature, Scan, Scanner, Stream, Time};
 
 const SILENCE: Duration = Duration::from_secs(120);
 
 static MATCHER: LazyLock<Matcher> = LazyLock::new(|| {
-    let probe = |source, claim| Probe {
+    let signature = |source, claim| Signature {
         any: vec![Pattern::parse(source).unwrap()],
         key: vec!["node".to_owned()],
         measure: Some("took".to_owned()),
         claim,
-        ..Probe::default()
+        ..Signature::default()
     };
     Matcher::new(vec![
-        probe("Node <node> status is now: <state>", Claim::Specific),
-        probe("took <took>", Claim::Count),
-        probe("^\"<what>\" <error>", Claim::Fallback),
-        probe("lease", Claim::Mark),
+        signature("Node <node> status is now: <state>", Claim::Specific),
+        signature("took <took>", Claim::Count),
+        signature("^\"<what>\" <error>", Claim::Fallback),
+        signature("lease", Claim::Signal),
     ])
 });
 

@@ -5,18 +5,18 @@
 
 use std::hint::black_box;
 
-use mg_logs::{Matcher, Matches, Pattern, Probe};
+use mg_logs::{Matcher, Matches, Pattern, Signature};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
     let (source, text) = input.split_once('\n').unwrap_or((input, input));
     let Ok(pattern) = Pattern::parse(source) else { return };
     let is_match = pattern.is_match(text);
-    let matcher = Matcher::new(vec![Probe { any: vec![pattern], ..Probe::default() }]);
+    let matcher = Matcher::new(vec![Signature { any: vec![pattern], ..Signature::default() }]);
     let mut matches = Matches::default();
     matcher.find(
         text.as_bytes(),
         0,
-        &matcher.select(vec![true; matcher.probes().len()]),
+        &matcher.select(vec![true; matcher.signatures().len()]),
         &mut matches,
     );
     assert_eq!(matches.found.len(), usize::from(is_match));

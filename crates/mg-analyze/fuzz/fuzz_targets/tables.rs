@@ -5,7 +5,7 @@
 use std::hint::black_box;
 use std::sync::LazyLock;
 
-use mg_index::{Hint, Input, LogFile, Origin, Pod, Provenance, Reader, Settings, walk};
+use mg_index::{Resource, Input, LogFile, Origin, Pod, Provenance, Reader, Settings, walk};
 use mg_yaml::Filter;
 
 static ALL: LazyLock<Filter> = LazyLock::new(Filter::all);
@@ -15,7 +15,7 @@ struct Everything;
 impl Reader for Everything {
     type Log = ();
 
-    fn objects(&self, _: Option<&Hint>) -> Option<&Filter> {
+    fn objects(&self, _: Option<&Resource>) -> Option<&Filter> {
         Some(&ALL)
     }
 

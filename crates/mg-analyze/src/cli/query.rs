@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use mg_index::{Input, Settings};
 use mg_logs::Moment;
-use mg_query::{Error, Output, Source, Window};
+use mg_query::{Error, Output, QueryInput, Window};
 use mg_report::printable;
 
 use super::capacity::Capacity;
@@ -26,7 +26,7 @@ impl Origin {
     /// Runs a query with its answer on standard output and its notes on standard error.
     pub(super) fn ask<T>(
         &self,
-        query: impl FnOnce(&Source, &mut Output) -> Result<T, Error>,
+        query: impl FnOnce(&QueryInput, &mut Output) -> Result<T, Error>,
     ) -> anyhow::Result<T> {
         anyhow::ensure!(!self.from.is_empty(), "name the input with --from INPUT, or set MG_FROM");
         let input = |path: &PathBuf| {
@@ -41,7 +41,7 @@ impl Origin {
             Box::new(BufWriter::with_capacity(BUFFER_BYTES, stdout))
         };
         let mut output = Output { text: &mut text, notes: Vec::new() };
-        let answer = query(&Source { inputs: &inputs, settings: &settings }, &mut output);
+        let answer = query(&QueryInput { inputs: &inputs, settings: &settings }, &mut output);
         let flushed = output.text.flush();
         for note in &output.notes {
             let _ = writeln!(io::stderr(), "{}", printable(note));

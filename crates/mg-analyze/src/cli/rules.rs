@@ -60,10 +60,12 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
             mg_report::render_json(&load(choice)?.list())
         }
         Command::List { format: ListFormat::Text, choice } => list(&load(choice)?.list())?,
-        Command::Explain { id, source, rules } => match Library::load(&rules)?.explain(&id)? {
-            (_, text) if source => text.to_owned(),
-            (rule, _) => explain(&rule)?,
-        },
+        Command::Explain { id, source, rules } => {
+            match mg_engine::load_rules(&mg_builtin::RULES, &rules)?.explain(&id)? {
+                (_, text) if source => text.to_owned(),
+                (rule, _) => explain(&rule)?,
+            }
+        }
         Command::New { id } => mg_rules::new_rule(&id)?,
         Command::Test { paths, verbose, mut choice } => {
             choice.rules.extend(paths);
@@ -75,7 +77,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn load(choice: RuleChoice) -> anyhow::Result<Library> {
-    let mut library = Library::load(&choice.rules)?;
+    let mut library = mg_engine::load_rules(&mg_builtin::RULES, &choice.rules)?;
     library.select(&choice.only, &choice.skip)?;
     Ok(library)
 }
@@ -122,7 +124,7 @@ fn explain(rule: &RuleInfo) -> anyhow::Result<String> {
 }
 
 fn test(library: &Library, verbose: bool) -> anyhow::Result<ExitCode> {
-    let results = library.test()?;
+    let results = mg_engine::test_rules(library)?;
     let mut text = String::new();
     for result in &results {
         match &result.failure {

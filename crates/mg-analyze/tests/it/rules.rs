@@ -4,7 +4,6 @@ use std::fs;
 use std::path::PathBuf;
 
 use mg_analyze::Diagnosis;
-use mg_rules::Library;
 
 use crate::support::{command, diagnose, finding, refusal, repository, stdout, testdata};
 
@@ -25,7 +24,7 @@ fn every_built_in_rule_passes_its_own_cases() {
 
 #[test]
 fn every_built_in_rule_is_complete() {
-    let library = Library::load(&[]).unwrap();
+    let library = mg_engine::load_rules(&mg_builtin::RULES, &[]).unwrap();
     let mut faults: Vec<String> = library.check().iter().map(ToString::to_string).collect();
     let changes = regex::Regex::new(r"`oc (-n \S+ )?(delete|patch|edit|scale|apply|create|label|annotate|set|rollout (restart|undo)|adm (certificate|drain|cordon|uncordon|policy add|taint))").unwrap();
     for rule in library.list() {
@@ -60,7 +59,7 @@ fn every_built_in_rule_is_complete() {
 #[test]
 fn known_noise_is_not_unexplained() {
     let noise: serde_json::Value = serde_yaml::from_slice(
-        &fs::read(repository("crates/mg-rules/knowledge/noise.yaml")).unwrap(),
+        &fs::read(repository("crates/mg-builtin/knowledge/noise.yaml")).unwrap(),
     )
     .unwrap();
     let mut log = String::new();
@@ -230,7 +229,10 @@ fn rules_can_be_listed_and_explained() {
 fn generated_files_are_current() {
     let report_schema = format!("{:#}\n", schemars::schema_for!(Diagnosis).as_value());
     let files = [
-        ("docs/rule-catalogue.md", Library::load(&[]).unwrap().catalogue()),
+        (
+            "docs/rule-catalogue.md",
+            mg_engine::load_rules(&mg_builtin::RULES, &[]).unwrap().catalogue(),
+        ),
         ("docs/schema/rule.json", mg_rules::rule_schema()),
         ("docs/schema/report.json", report_schema),
     ];

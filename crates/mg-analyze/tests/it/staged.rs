@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use mg_analyze::{Diagnosis, Options, Severity, State};
+use mg_engine::Question;
 use mg_index::{Index, Input, Settings};
 use mg_logs::{Envelope, Framing, Time};
-use mg_rules::{Library, Question};
+use mg_rules::Library;
 use serde_json::Value;
 
 use crate::gather::Gather;
 
-pub(crate) static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::load(&[]).unwrap());
+pub(crate) static LIBRARY: LazyLock<Library> =
+    LazyLock::new(|| mg_engine::load_rules(&mg_builtin::RULES, &[]).unwrap());
 
 /// One firing case of a rule.
 #[derive(Clone)]
@@ -32,8 +34,8 @@ impl Case {
     pub(crate) fn all_of(rule: &str, now: Time, renames: &[(&str, &str)]) -> Vec<Case> {
         let rename =
             |text: String| renames.iter().fold(text, |text, (old, new)| text.replace(old, new));
-        let staged = LIBRARY.stage(rule, now.timestamp()).unwrap();
-        let case = |(staged, number): (mg_rules::Staged, usize)| {
+        let staged = mg_engine::stage(&LIBRARY, rule, now.timestamp()).unwrap();
+        let case = |(staged, number): (mg_engine::Staged, usize)| {
             let (mut objects, mut texts) = (BTreeMap::new(), BTreeMap::new());
             for (path, bytes) in staged.files.into_iter().filter(|(path, _)| path != "timestamp") {
                 let (path, text) = (rename(path), rename(String::from_utf8(bytes).unwrap()));
@@ -93,10 +95,13 @@ impl Gather {
     pub(crate) fn diagnose_in_memory(&self) -> Diagnosis {
         let gap = Options::default().gap;
         let files = self.files.iter().map(|(path, bytes)| (path.clone(), bytes.to_vec())).collect();
-        let index =
-            Index::build(&[Input::Memory(files)], &Settings::new(1, 1, None), &LIBRARY.watch(gap))
-                .unwrap();
-        LIBRARY.diagnose(&index, Question { gap, window: None, jobs: 1 })
+        let index = Index::build(
+            &[Input::Memory(files)],
+            &Settings::new(1, 1, None),
+            &LIBRARY.index_plan(gap),
+        )
+        .unwrap();
+        mg_engine::diagnose(&LIBRARY, &index, Question { gap, window: None, jobs: 1 })
     }
 }
 

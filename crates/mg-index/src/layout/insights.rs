@@ -2,14 +2,14 @@
 
 use mg_yaml::{Draft, Value};
 
-use super::{Known, Layout, Role, container_log, journal, log_stem};
-use crate::kind::Hint;
+use super::{Known, Layout, MemberKind, container_log, journal, log_stem};
+use crate::kind::ResourcePath;
 use crate::log::Instance;
 use crate::object::{Provenance, skeleton};
 
-/// The role of a path that starts at the archive's root.
-pub(super) fn role(path: &[&str]) -> Option<Known> {
-    let role = match *path {
+/// The kind of a path that starts at the archive's root.
+pub(super) fn member_kind(path: &[&str]) -> Option<Known> {
+    let member_kind = match *path {
         ["config", ref rest @ ..] => config(rest)?,
         ["conditional", "namespaces", namespace, "pods", pod, "containers", container, _, _] => {
             container_log(namespace, pod, container, Instance::Extract)
@@ -17,22 +17,24 @@ pub(super) fn role(path: &[&str]) -> Option<Known> {
         ["conditional", "namespaces", namespace, "pods", _, file] => {
             objects("pods", namespace, file)?
         }
-        ["insights-operator", "gathers.json"] => Role::Marker,
+        ["insights-operator", "gathers.json"] => MemberKind::Marker,
         // Anyone may name a directory so, which proves no layout.
-        ["events", file] if file.ends_with(".json") => return Some((None, Role::Status("Event"))),
+        ["events", file] if file.ends_with(".json") => {
+            return Some((None, MemberKind::Status("Event")));
+        }
         ["machinesets", .., file] if path.len() <= 3 => {
             return Some((None, objects("machinesets", "", file)?));
         }
         _ => return None,
     };
-    Some((Some(Layout::Insights), role))
+    Some((Some(Layout::Insights), member_kind))
 }
 
-fn config(path: &[&str]) -> Option<Role> {
+fn config(path: &[&str]) -> Option<MemberKind> {
     match *path {
-        ["id"] => Some(Role::Marker),
-        ["metrics"] => Some(Role::Ignored),
-        ["alerts.json"] => Some(Role::Status("Alert")),
+        ["id"] => Some(MemberKind::Marker),
+        ["metrics"] => Some(MemberKind::Ignored),
+        ["alerts.json"] => Some(MemberKind::Status("Alert")),
         [file @ "version.json"] => objects("clusterversions", "", file),
         [file @ "infrastructure.json"] => objects("infrastructures", "", file),
         [file @ "network.json"] => objects("networks", "", file),
@@ -56,9 +58,9 @@ fn config(path: &[&str]) -> Option<Role> {
     }
 }
 
-fn objects(plural: &str, namespace: &str, file: &str) -> Option<Role> {
-    let hint = Hint::of_resource(plural).filter(|_| file.ends_with(".json"))?;
-    Some(Role::Objects(Hint { namespace: namespace.to_owned(), ..hint }))
+fn objects(plural: &str, namespace: &str, file: &str) -> Option<MemberKind> {
+    let resource = ResourcePath::of_resource(plural).filter(|_| file.ends_with(".json"))?;
+    Some(MemberKind::Objects(ResourcePath { namespace: namespace.to_owned(), ..resource }))
 }
 
 /// An entry of `events/<namespace>.json`, which names no object but its namespace.

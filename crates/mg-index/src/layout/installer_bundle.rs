@@ -3,7 +3,7 @@
 use mg_yaml::{Draft, Value};
 
 use super::{
-    Known, Layout, Role, container_log, document_stem, journal, log_stem, split_last,
+    Known, Layout, MemberKind, container_log, document_stem, journal, log_stem, split_last,
     without_compression,
 };
 use crate::log::{Instance, Origin, unit_of};
@@ -23,41 +23,41 @@ const NAMESPACES: [(&str, &str); 8] = [
     ("machine-controller", "openshift-machine-api"),
 ];
 
-/// The role of a path that starts at the bundle's root.
-pub(super) fn role(path: &[&str]) -> Option<Known> {
-    let role = match *path {
+/// The kind of a path that starts at the bundle's root.
+pub(super) fn member_kind(path: &[&str]) -> Option<Known> {
+    let member_kind = match *path {
         ["bootstrap", "services", file] if file.ends_with(".json") => {
-            Role::Status("BootstrapService")
+            MemberKind::Status("BootstrapService")
         }
         ["bootstrap", directory, file] => host_file(BOOTSTRAP, directory, file)?,
         ["control-plane", host, directory, file] => host_file(host, directory, file)?,
-        ["control-plane", _, "failed-units.txt"] | ["failed-units.txt"] => Role::FailedUnits,
+        ["control-plane", _, "failed-units.txt"] | ["failed-units.txt"] => MemberKind::FailedUnits,
         ["unit-status", file] => host_file(BOOTSTRAP, "unit-status", file)?,
         ["serial", file] => {
             let node = log_stem(file)?.strip_suffix("-serial")?;
-            Role::Log(Origin::Kernel { node: Some(node.to_owned()) })
+            MemberKind::Log(Origin::Kernel { node: Some(node.to_owned()) })
         }
-        ["rendered-assets", _, ..] | ["gather.log"] => return Some((None, Role::Ignored)),
+        ["rendered-assets", _, ..] | ["gather.log"] => return Some((None, MemberKind::Ignored)),
         _ => return None,
     };
-    Some((Some(Layout::InstallerBundle), role))
+    Some((Some(Layout::InstallerBundle), member_kind))
 }
 
-fn host_file(host: &str, directory: &str, file: &str) -> Option<Role> {
+fn host_file(host: &str, directory: &str, file: &str) -> Option<MemberKind> {
     Some(match (directory, log_stem(file)) {
         ("journals", Some("journal")) => journal(None, None),
         ("journals" | "unit-status", Some(unit)) => journal(Some(unit_of(unit)), None),
         ("containers" | "pods", Some(stem)) => container(host, stem),
-        ("unit-status", None) => Role::Ignored,
+        ("unit-status", None) => MemberKind::Ignored,
         ("containers" | "pods", None) if without_compression(file).ends_with(".inspect") => {
-            Role::Ignored
+            MemberKind::Ignored
         }
         _ => return None,
     })
 }
 
 /// Each `<name>-<id>` is one run of a container. The id stands in for its unknown restart count.
-fn container(host: &str, stem: &str) -> Role {
+fn container(host: &str, stem: &str) -> MemberKind {
     let split = |(name, id): (_, &str)| Some((name, u32::from_str_radix(id.get(..7)?, 16).ok()?));
     let (name, run) = stem.rsplit_once('-').and_then(split).unwrap_or((stem, 0));
     let namespace = NAMESPACES.iter().find(|known| known.0 == name).map_or("", |known| known.1);

@@ -7,7 +7,7 @@ pub(crate) mod must_gather;
 
 use std::fmt;
 
-use crate::kind::Hint;
+use crate::kind::ResourcePath;
 use crate::log::{Instance, Origin};
 
 /// A kind of input that was read.
@@ -65,11 +65,11 @@ impl fmt::Display for Layout {
 
 /// What a member holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum MemberKind {
     /// API objects in YAML or JSON.
-    Objects(Hint),
+    Objects(ResourcePath),
     /// Probably a list of the kind that its name says. Its neighbours tell what the list covers.
-    List(Hint),
+    List(ResourcePath),
     /// Another program's JSON, whose entries are read as objects of a kind of ours.
     Status(&'static str),
     /// The output of `systemctl list-units --state=failed`.
@@ -87,42 +87,42 @@ pub(crate) enum Role {
     Unknown,
 }
 
-/// A member's role, and the directory at which its layout starts.
+/// A member's kind, and the directory at which its layout starts.
 #[derive(Debug)]
 pub(crate) struct Place<'a> {
     /// With its final slash. `None` for a member that belongs to no layout.
     pub(crate) root: Option<&'a str>,
     /// The layout that such a path is proof of.
     pub(crate) layout: Option<Layout>,
-    pub(crate) role: Role,
+    pub(crate) member_kind: MemberKind,
 }
 
-type Known = (Option<Layout>, Role);
+type Known = (Option<Layout>, MemberKind);
 
 /// A layout may start at any depth, so every directory is tried as its root.
 pub(crate) fn classify(path: &str) -> Place<'_> {
     let segments: Vec<&str> = path.split('/').collect();
     let mut root_length = 0;
     for start in 0..segments.len() {
-        if let Some((layout, role)) = known(&segments[start..]) {
-            return Place { root: Some(&path[..root_length]), layout, role };
+        if let Some((layout, member_kind)) = known(&segments[start..]) {
+            return Place { root: Some(&path[..root_length]), layout, member_kind };
         }
         root_length += segments[start].len() + 1;
     }
-    Place { root: None, layout: None, role: by_name(segments[segments.len() - 1]) }
+    Place { root: None, layout: None, member_kind: by_name(segments[segments.len() - 1]) }
 }
 
 fn known(path: &[&str]) -> Option<Known> {
     if let ["sos_commands" | "sos_logs" | "sos_reports", _, ..] = path {
-        return Some((None, Role::Sosreport));
+        return Some((None, MemberKind::Sosreport));
     }
-    must_gather::role(path)
-        .or_else(|| installer_bundle::role(path))
-        .or_else(|| gather_extra::role(path))
-        .or_else(|| insights::role(path))
+    must_gather::member_kind(path)
+        .or_else(|| installer_bundle::member_kind(path))
+        .or_else(|| gather_extra::member_kind(path))
+        .or_else(|| insights::member_kind(path))
 }
 
-fn by_name(name: &str) -> Role {
+fn by_name(name: &str) -> MemberKind {
     const NEVER_EVIDENCE: [&str; 15] = [
         ".html",
         ".png",
@@ -142,15 +142,17 @@ fn by_name(name: &str) -> Role {
     ];
     let name = without_compression(name);
     if NEVER_EVIDENCE.iter().any(|suffix| name.ends_with(suffix)) {
-        return Role::Ignored;
+        return MemberKind::Ignored;
     }
-    document_stem(name).and_then(Hint::of_resource).map_or(Role::Unknown, Role::List)
+    document_stem(name)
+        .and_then(ResourcePath::of_resource)
+        .map_or(MemberKind::Unknown, MemberKind::List)
 }
 
 /// Whether an archive at this path describes an earlier state, or no cluster state at all.
 pub(crate) fn is_ignored_archive(path: &str) -> bool {
     let place = classify(path);
-    place.root.is_some() && matches!(place.role, Role::Ignored | Role::Sosreport)
+    place.root.is_some() && matches!(place.member_kind, MemberKind::Ignored | MemberKind::Sosreport)
 }
 
 pub(crate) fn container_log(
@@ -158,13 +160,16 @@ pub(crate) fn container_log(
     pod: &str,
     container: &str,
     instance: Instance,
-) -> Role {
+) -> MemberKind {
     let (namespace, pod, container) = (namespace.to_owned(), pod.to_owned(), container.to_owned());
-    Role::Log(Origin::Container { namespace, pod, container, instance })
+    MemberKind::Log(Origin::Container { namespace, pod, container, instance })
 }
 
-fn journal(unit: Option<&str>, node: Option<&str>) -> Role {
-    Role::Log(Origin::Journal { unit: unit.map(str::to_owned), node: node.map(str::to_owned) })
+fn journal(unit: Option<&str>, node: Option<&str>) -> MemberKind {
+    MemberKind::Log(Origin::Journal {
+        unit: unit.map(str::to_owned),
+        node: node.map(str::to_owned),
+    })
 }
 
 fn without_compression(name: &str) -> &str {

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
-use super::{Known, Layout, Role, container_log, document_stem, journal, without_compression};
-use crate::kind::Hint;
+use super::{
+    Known, Layout, MemberKind, container_log, document_stem, journal, without_compression,
+};
+use crate::kind::ResourcePath;
 use crate::log::{Instance, Origin};
 
 /// The directories at a gather's root that are worth pointing at.
@@ -17,19 +19,21 @@ const PARTS: [&str; 7] = [
     "static-pods",
 ];
 
-/// The role of a path that starts at the gather's root.
-pub(super) fn role(path: &[&str]) -> Option<Known> {
-    let (layout, role) = match inspected(path) {
-        Some(role) => (Layout::Inspect, role),
+/// The kind of a path that starts at the gather's root.
+pub(super) fn member_kind(path: &[&str]) -> Option<Known> {
+    let (layout, member_kind) = match inspected(path) {
+        Some(member_kind) => (Layout::Inspect, member_kind),
         None => (Layout::MustGather, scripted(path)?),
     };
-    let layout = match (path, &role) {
+    let layout = match (path, &member_kind) {
         (["watermark.txt"], _) => Some(Layout::Cleaned),
         // The client writes these beside the gather, not in it.
-        (["timestamp" | "must-gather.logs" | "must-gather.log"], _) | (_, Role::Ignored) => None,
+        (["timestamp" | "must-gather.logs" | "must-gather.log"], _) | (_, MemberKind::Ignored) => {
+            None
+        }
         _ => Some(layout),
     };
-    Some((layout, role))
+    Some((layout, member_kind))
 }
 
 /// The way from a gather's root to a directory inside it, without which its paths would say nothing.
@@ -46,13 +50,13 @@ pub(crate) fn way_to(directory: &Path) -> Option<String> {
 }
 
 /// What `oc adm inspect` writes.
-fn inspected(path: &[&str]) -> Option<Role> {
+fn inspected(path: &[&str]) -> Option<MemberKind> {
     Some(match *path {
         ["namespaces", namespace, "pods", pod, container, _, "logs", ref file @ ..] => {
             pod_log(namespace, pod, container, file)
         }
         ["namespaces", namespace, "pods", _, file] => objects("core", "pods", namespace, file),
-        ["namespaces", _, "pods", ..] => Role::Ignored,
+        ["namespaces", _, "pods", ..] => MemberKind::Ignored,
         ["namespaces", namespace, file] if document_stem(file) == Some(namespace) => {
             objects("core", "namespaces", "", file)
         }
@@ -71,32 +75,34 @@ fn inspected(path: &[&str]) -> Option<Role> {
 }
 
 /// What the gather's scripts and the client add.
-fn scripted(path: &[&str]) -> Option<Role> {
+fn scripted(path: &[&str]) -> Option<MemberKind> {
     Some(match *path {
         ["pod_network_connectivity_check", file] => {
             objects("controlplane.operator.openshift.io", "podnetworkconnectivitychecks", "", file)
         }
         ["host_service_logs", _, file] => without_compression(file)
             .strip_suffix("_service.log")
-            .map_or(Role::Ignored, |unit| journal(Some(unit), None)),
+            .map_or(MemberKind::Ignored, |unit| journal(Some(unit), None)),
         ["nodes", node, file] => node_file(node, without_compression(file))?,
         ["static-pods", "kube-apiserver", file] => without_compression(file)
             .strip_suffix("-termination.log")
-            .map_or(Role::Ignored, |node| {
+            .map_or(MemberKind::Ignored, |node| {
                 let pod = format!("kube-apiserver-{node}");
                 container_log("openshift-kube-apiserver", &pod, "kube-apiserver", Instance::Extract)
             }),
-        ["etcd_info", "endpoint_status.json"] => Role::Status("EtcdEndpointStatus"),
-        ["etcd_info", "endpoint_health.json"] => Role::Status("EtcdEndpointHealth"),
-        ["etcd_info", "member_list.json"] => Role::Status("EtcdMemberList"),
-        ["etcd_info", "alarm_list.json"] => Role::Status("EtcdAlarmList"),
-        ["etcd_info", "object_count.json"] => Role::Status("EtcdObjectCount"),
+        ["etcd_info", "endpoint_status.json"] => MemberKind::Status("EtcdEndpointStatus"),
+        ["etcd_info", "endpoint_health.json"] => MemberKind::Status("EtcdEndpointHealth"),
+        ["etcd_info", "member_list.json"] => MemberKind::Status("EtcdMemberList"),
+        ["etcd_info", "alarm_list.json"] => MemberKind::Status("EtcdAlarmList"),
+        ["etcd_info", "object_count.json"] => MemberKind::Status("EtcdObjectCount"),
         ["monitoring", "alerts.json"] | ["monitoring", "prometheus", "rules.json"] => {
-            Role::Status("Alert")
+            MemberKind::Status("Alert")
         }
-        ["timestamp"] => Role::Timestamp,
-        ["watermark.txt"] => Role::Marker,
-        ["gather.logs" | "must-gather.logs" | "must-gather.log"] => Role::Log(Origin::Collector),
+        ["timestamp"] => MemberKind::Timestamp,
+        ["watermark.txt"] => MemberKind::Marker,
+        ["gather.logs" | "must-gather.logs" | "must-gather.log"] => {
+            MemberKind::Log(Origin::Collector)
+        }
         ["version" | "aggregated-discovery-api.yaml" | "aggregated-discovery-apis.yaml"]
         | ["nodes", "debug" | "skipped_nodes.txt"]
         | ["monitoring", "prometheus" | "alertmanager", _, ..]
@@ -106,42 +112,44 @@ fn scripted(path: &[&str]) -> Option<Role> {
             ..,
         ]
         | ["ingress_controllers" | "machine_config_ondisk", _, ..]
-        | ["machine_config_termination_logs", _, ..] => Role::Ignored,
+        | ["machine_config_termination_logs", _, ..] => MemberKind::Ignored,
         _ => return None,
     })
 }
 
-fn objects(group: &str, plural: &str, namespace: &str, file: &str) -> Role {
+fn objects(group: &str, plural: &str, namespace: &str, file: &str) -> MemberKind {
     match document_stem(file) {
-        Some(_) => {
-            Role::Objects(Hint::new(if group == "core" { "" } else { group }, plural, namespace))
-        }
-        None => Role::Ignored,
+        Some(_) => MemberKind::Objects(ResourcePath::new(
+            if group == "core" { "" } else { group },
+            plural,
+            namespace,
+        )),
+        None => MemberKind::Ignored,
     }
 }
 
-fn pod_log(namespace: &str, pod: &str, container: &str, file: &[&str]) -> Role {
+fn pod_log(namespace: &str, pod: &str, container: &str, file: &[&str]) -> MemberKind {
     let instance = match *file {
         [name] if name.starts_with("current.") => Instance::Current,
         [name] if name.starts_with("previous.") => Instance::Previous,
         ["rotated", name] => {
             Instance::Rotated(name.split('.').next().and_then(|n| n.parse().ok()).unwrap_or(0))
         }
-        _ => return Role::Ignored,
+        _ => return MemberKind::Ignored,
     };
     container_log(namespace, pod, container, instance)
 }
 
-fn node_file(node: &str, file: &str) -> Option<Role> {
+fn node_file(node: &str, file: &str) -> Option<MemberKind> {
     let hardware =
         ["lscpu", "lspci", "proc_cmdline", "ethtool_", "sysinfo.", "podresources.", "pods_info."];
     if file.ends_with("_logs_kubelet") {
         Some(journal(Some("kubelet"), Some(node)))
     } else if file == "dmesg" {
-        Some(Role::Log(Origin::Kernel { node: Some(node.to_owned()) }))
+        Some(MemberKind::Log(Origin::Kernel { node: Some(node.to_owned()) }))
     } else {
         let ignored = hardware.iter().any(|prefix| file.starts_with(prefix))
             || file.ends_with("_affinities.json");
-        ignored.then_some(Role::Ignored)
+        ignored.then_some(MemberKind::Ignored)
     }
 }

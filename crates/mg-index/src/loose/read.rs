@@ -9,10 +9,10 @@ use mg_yaml::Draft;
 
 use super::sections::{self, Content, Section};
 use super::{dump, installer, table};
-use crate::kind::Hint;
+use crate::kind::ResourcePath;
 use crate::layout::Layout;
 use crate::log::Origin;
-use crate::member::{Standing, Visit};
+use crate::member::{Placement, Visit};
 use crate::object::Provenance;
 use crate::walk::Reader;
 
@@ -26,11 +26,11 @@ const NO_BREAK_SPACE: &str = "\u{a0}";
 
 impl<R: Reader> Visit<'_, R> {
     /// `named` is the kind that the file's name suggests.
-    pub(crate) fn by_content(&mut self, member: &mut Member, named: Option<Hint>) {
-        self.found.standing = Standing::Unplaced;
+    pub(crate) fn by_content(&mut self, member: &mut Member, named: Option<ResourcePath>) {
+        self.found.placement = Placement::Unplaced;
         let head = member.head();
         if is_audit_log(head) {
-            self.found.standing = Standing::AuditLog;
+            self.found.placement = Placement::AuditLog;
         } else if is_binary(head) {
         } else if is_unadorned_document(head) {
             self.whole_document(member, named);
@@ -41,7 +41,7 @@ impl<R: Reader> Visit<'_, R> {
         }
     }
 
-    fn long_text(&mut self, member: &mut Member, named: Option<Hint>) {
+    fn long_text(&mut self, member: &mut Member, named: Option<ResourcePath>) {
         let head = member.head();
         let is_dump = dump::is_dump(head);
         let head = String::from_utf8_lossy(head);
@@ -70,7 +70,7 @@ impl<R: Reader> Visit<'_, R> {
     }
 
     /// Reads a member that is objects from its first line on, or a dump.
-    fn whole_document(&mut self, member: &mut Member, named: Option<Hint>) {
+    fn whole_document(&mut self, member: &mut Member, named: Option<ResourcePath>) {
         let Some(text) = member.whole() else { return };
         if !dump::is_dump(text) {
             let is_paste = text.len() < LONGEST_PASTE && memmem::find(text, b"\nNAME").is_some();
@@ -91,22 +91,22 @@ impl<R: Reader> Visit<'_, R> {
             }
         }
         self.found.layouts.retain(|layout| *layout != Layout::Objects);
-        self.found.standing = Standing::Placed;
+        self.found.placement = Placement::Placed;
     }
 
-    fn document(&mut self, text: &[u8], lines_before: u64, named: Option<Hint>) {
-        let by_name = named.as_ref().and_then(|hint| self.reader.objects(Some(hint)));
+    fn document(&mut self, text: &[u8], lines_before: u64, named: Option<ResourcePath>) {
+        let by_name = named.as_ref().and_then(|resource| self.reader.objects(Some(resource)));
         let Some(filter) = by_name.or_else(|| self.reader.objects(None)) else { return };
         if self.objects(text, lines_before, filter, named.as_ref()) {
             self.found.layouts.push(Layout::Objects);
             if named.is_some() {
-                (self.found.standing, self.found.collected) = (Standing::List, named);
+                (self.found.placement, self.found.collected) = (Placement::List, named);
             }
         }
     }
 
     /// Reads a text that may hold several things.
-    fn text(&mut self, member: &mut Member, named: Option<Hint>) {
+    fn text(&mut self, member: &mut Member, named: Option<ResourcePath>) {
         let Some(bytes) = member.whole() else { return };
         if dump::is_dump(bytes) {
             return self.whole_document(member, named);

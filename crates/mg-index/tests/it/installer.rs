@@ -1,6 +1,6 @@
 //! Which run of the installer is judged, and what it says of the cluster.
 
-use mg_index::{Hint, Index, Input, LogFile, LogSelector, Origin, Reader, Settings, walk};
+use mg_index::{Index, Input, LogFile, LogSelector, Origin, Reader, ResourcePath, Settings, walk};
 use mg_yaml::Filter;
 
 use crate::support::*;
@@ -159,7 +159,7 @@ fn a_query_sees_every_run() {
     struct Whole;
     impl Reader for Whole {
         type Log = Vec<u8>;
-        fn objects(&self, _: Option<&Hint>) -> Option<&Filter> {
+        fn objects(&self, _: Option<&ResourcePath>) -> Option<&Filter> {
             None
         }
         fn wants_log(&self, _: &Origin) -> bool {

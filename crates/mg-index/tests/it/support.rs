@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use mg_index::{Error, Index, Input, Object, Settings, Watch};
+use mg_index::{Error, Index, IndexPlan, Input, Object, Settings};
 use mg_logs::Matcher;
 
 const KINDS: [&str; 13] = [
@@ -49,8 +49,8 @@ pub(crate) fn files(files: &[(&str, &str)]) -> Files {
 }
 
 pub(crate) fn try_index(inputs: &[Input]) -> Result<Index, Error> {
-    let watch = Watch {
-        witnesses: &[],
+    let watch = IndexPlan {
+        liveness_components: &[],
         matcher: &Matcher::new(Vec::new()),
         logs: Default::default(),
         kinds: KINDS.into_iter().map(|kind| (kind, None)).collect(),

@@ -56,14 +56,14 @@ fn framings_are_told_apart() {
 fn cri_fragments_are_one_record() {
     let text = "2024-03-05T10:20:07.4+00:00 stderr P I0305 10:20:07.4       1 pool.go:41] first half,\n\
                 2024-03-05T10:20:07.4+00:00 stderr F  second half\n";
-    assert_eq!(count(&stream(text, vec![probe("first half, second half")]), 0), 1);
+    assert_eq!(count(&stream(text, vec![signature("first half, second half")]), 0), 1);
 }
 
 #[test]
 fn colour_codes_hide_neither_the_level_nor_the_words() {
     let stream = stream(
         "\x1b[31mFATAL\x1b[0m the \x1b[1mwidget\x1b[0m broke\n",
-        vec![probe("the widget broke")],
+        vec![signature("the widget broke")],
     );
     assert_eq!(count(&stream, 0), 1);
     assert_eq!(stream.last_fatal.unwrap().text, "FATAL the widget broke");
@@ -83,6 +83,6 @@ fn kernel_lines_are_dated_from_the_line_that_sets_the_clock() {
 #[test]
 fn invalid_bytes_cost_no_line() {
     let text = b"E0305 10:20:07.000000 1 a.go:1] caf\xe9 \0 widget broke\n\xff\xfe\nE0305 10:20:08.000000 1 a.go:1] widget broke\n";
-    let streams = scan_pieces(Framing::Program, vec![probe("widget broke")], [&text[..]]);
+    let streams = scan_pieces(Framing::Program, vec![signature("widget broke")], [&text[..]]);
     assert_eq!((streams[0].lines, count(&streams[0], 0)), (3, 2));
 }

@@ -1,6 +1,6 @@
 //! Journals of several hosts and boots in one file.
 
-use mg_logs::Seam;
+use mg_logs::Discontinuity;
 
 use crate::support::*;
 
@@ -31,9 +31,14 @@ fn a_boot_marker_belongs_to_the_host_of_the_line_above_it() {
             "Mar 05 10:00:00 cp-0 crio[1]: a\nMar 05 10:00:01 cp-1 crio[2]: a\n{marker}\n\
              Mar 05 10:05:00 cp-0 crio[1]: b\nMar 05 10:06:00 cp-1 crio[2]: b\nMar 05 10:09:00 cp-1 crio[3]: c\n"
         );
-        let seams = |s: &mg_logs::Stream| s.activity.silences.iter().map(|s| s.seam).collect();
-        let seams: Vec<Vec<Seam>> = streams(&text, vec![]).iter().map(seams).collect();
-        assert_eq!(seams, [vec![Seam::None], vec![Seam::Boot, Seam::Process]], "{marker}");
+        let seams =
+            |s: &mg_logs::Stream| s.activity.silences.iter().map(|s| s.discontinuity).collect();
+        let seams: Vec<Vec<Discontinuity>> = streams(&text, vec![]).iter().map(seams).collect();
+        assert_eq!(
+            seams,
+            [vec![Discontinuity::None], vec![Discontinuity::Boot, Discontinuity::Process]],
+            "{marker}"
+        );
     }
 }
 

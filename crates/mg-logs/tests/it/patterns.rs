@@ -1,18 +1,18 @@
-//! The pattern notation, and what a probe adds to it.
+//! The pattern notation, and what a signature adds to it.
 
 use std::cmp::Ordering;
 
-use mg_logs::{Claim, Comparison, Matcher, Matches, Pattern, Probe};
+use mg_logs::{Claim, Comparison, Matcher, Matches, Pattern, Signature};
 
 use crate::support::*;
 
 /// The captures as sorted `name=text`, if the pattern matches.
 fn captured(source: &str, text: &str) -> Option<String> {
-    let (matcher, mut matches) = (Matcher::new(vec![probe(source)]), Matches::default());
+    let (matcher, mut matches) = (Matcher::new(vec![signature(source)]), Matches::default());
     matcher.find(
         text.as_bytes(),
         0,
-        &matcher.select(vec![true; matcher.probes().len()]),
+        &matcher.select(vec![true; matcher.signatures().len()]),
         &mut matches,
     );
     let captures = matches.found.first()?.captures(text.as_bytes());
@@ -22,10 +22,10 @@ fn captured(source: &str, text: &str) -> Option<String> {
     Some(pairs.join("; "))
 }
 
-/// The probes that report a match in a message.
-fn reported(probes: Vec<Probe>, message: &str) -> Vec<usize> {
-    let stream = stream(&format!("E0305 10:20:07.000000 1 a.go:1] {message}\n"), probes);
-    stream.tallies.iter().map(|tally| tally.probe).collect()
+/// The signatures that report a match in a message.
+fn reported(signatures: Vec<Signature>, message: &str) -> Vec<usize> {
+    let stream = stream(&format!("E0305 10:20:07.000000 1 a.go:1] {message}\n"), signatures);
+    stream.tallies.iter().map(|tally| tally.signature).collect()
 }
 
 #[test]
@@ -61,8 +61,8 @@ fn a_quote_matches_at_any_depth_of_escaping() {
 #[test]
 fn an_anchor_is_the_start_of_the_message() {
     for source in ["^sync failed", "re:^sync failed"] {
-        assert_eq!(reported(vec![probe(source)], "sync failed: x"), [0]);
-        assert!(reported(vec![probe(source)], "said: sync failed").is_empty());
+        assert_eq!(reported(vec![signature(source)], "sync failed: x"), [0]);
+        assert!(reported(vec![signature(source)], "said: sync failed").is_empty());
     }
 }
 
@@ -87,15 +87,15 @@ fn a_line_that_repeats_the_literals_ends_the_search() {
 }
 
 #[test]
-fn exclusions_and_comparisons_narrow_a_probe() {
-    let slow = || Probe {
+fn exclusions_and_comparisons_narrow_a_signature() {
+    let slow = || Signature {
         unless: patterns(&["defrag"]),
         comparisons: vec![Comparison {
             capture: "took".into(),
             accepts: &[Ordering::Greater],
             bound: 1.0,
         }],
-        ..probe("took <took>")
+        ..signature("took <took>")
     };
     assert_eq!(reported(vec![slow()], "apply took 1m2s"), [0]);
     for quiet in ["apply took 900ms", "defrag took 5s", "apply took forever"] {
@@ -106,16 +106,16 @@ fn exclusions_and_comparisons_narrow_a_probe() {
 #[test]
 fn claims_decide_who_gives_way() {
     let beside = |claim| {
-        let probes = vec![
+        let signatures = vec![
             claiming(claim, "widget"),
             claiming(Claim::Fallback, "refused"),
             claiming(Claim::Count, "dial"),
         ];
-        reported(probes, "widget: dial: refused")
+        reported(signatures, "widget: dial: refused")
     };
     assert_eq!(beside(Claim::Specific), [0, 2]);
     assert_eq!(beside(Claim::Wrapper), [0, 1, 2]);
     assert_eq!(beside(Claim::Noise), [2]);
-    assert_eq!(beside(Claim::Mark), [1, 2]);
+    assert_eq!(beside(Claim::Signal), [1, 2]);
     assert!(beside(Claim::Echo).is_empty());
 }

@@ -1,6 +1,6 @@
 //! Seeded properties: shortcuts change no result, and damage causes no panic.
 
-use mg_logs::{Framing, Matcher, Matches, Pattern, Probe};
+use mg_logs::{Framing, Matcher, Matches, Pattern, Signature};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -43,8 +43,11 @@ fn log() -> impl Strategy<Value = String> {
     vec(select(LINES), 0..40).prop_map(|lines| lines.join("\n"))
 }
 
-fn probes() -> Vec<Probe> {
-    vec![probe("widget broke"), Probe { measure: Some("took".into()), ..probe("took <took>") }]
+fn signatures() -> Vec<Signature> {
+    vec![
+        signature("widget broke"),
+        Signature { measure: Some("took".into()), ..signature("took <took>") },
+    ]
 }
 
 fn sources() -> impl Strategy<Value = Vec<String>> {
@@ -59,8 +62,8 @@ proptest! {
     fn piece_boundaries_change_nothing(text in log(), framing in select(FRAMINGS), size in 1..6_usize) {
         let lines: Vec<&str> = text.split_inclusive('\n').collect();
         let pieces: Vec<String> = lines.chunks(size).map(<[&str]>::concat).collect();
-        let whole = scan_pieces(framing, probes(), [text.as_bytes()]);
-        let in_pieces = scan_pieces(framing, probes(), pieces.iter().map(String::as_bytes));
+        let whole = scan_pieces(framing, signatures(), [text.as_bytes()]);
+        let in_pieces = scan_pieces(framing, signatures(), pieces.iter().map(String::as_bytes));
         prop_assert_eq!(format!("{whole:?}"), format!("{in_pieces:?}"));
     }
 
@@ -69,10 +72,10 @@ proptest! {
         let text = words.concat();
         let patterns: Vec<Pattern> = sources.iter().filter_map(|source| Pattern::parse(source).ok()).collect();
         let alone: Vec<usize> = (0..patterns.len()).filter(|&index| patterns[index].is_match(&text)).collect();
-        let matcher = Matcher::new(patterns.into_iter().map(|p| Probe { any: vec![p], ..Probe::default() }).collect());
+        let matcher = Matcher::new(patterns.into_iter().map(|p| Signature { any: vec![p], ..Signature::default() }).collect());
         let mut matches = Matches::default();
-        matcher.find(text.as_bytes(), 0, &matcher.select(vec![true; matcher.probes().len()]), &mut matches);
-        prop_assert_eq!(matches.found.iter().map(|found| found.probe).collect::<Vec<_>>(), alone);
+        matcher.find(text.as_bytes(), 0, &matcher.select(vec![true; matcher.signatures().len()]), &mut matches);
+        prop_assert_eq!(matches.found.iter().map(|found| found.signature).collect::<Vec<_>>(), alone);
     }
 
     #[test]
@@ -86,7 +89,7 @@ proptest! {
         }
         bytes.truncate(cut.index(bytes.len() + 1));
         let lines = bytes.split(|&b| b == b'\n').count() as u64;
-        for mut stream in scan_pieces(framing, probes(), [&bytes[..]]) {
+        for mut stream in scan_pieces(framing, signatures(), [&bytes[..]]) {
             stream.settle(at("2024-03-05T12:00:00Z"), SILENCE);
             let samples = stream.tallies.iter().flat_map(|tally| &tally.samples).map(|sample| &sample.line);
             prop_assert!(samples.chain(&stream.tail).all(|line| (1..=lines).contains(&line.number)));

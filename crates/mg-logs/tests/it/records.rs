@@ -1,15 +1,15 @@
 //! Continuation lines, context and line numbers.
 
-use mg_logs::Probe;
+use mg_logs::Signature;
 
 use crate::support::*;
 
 const BLOCK: [&str; 5] = [
-    "I0305 10:20:09.113000    2210 probe.go:90] \"Widget report\" output=<",
+    "I0305 10:20:09.113000    2210 signature.go:90] \"Widget report\" output=<",
     "\tfirst line",
     "\tconnection refused",
     " > pod=\"shop/web-0\"",
-    "I0305 10:20:09.200000    2210 probe.go:90] \"Other\" pod=\"shop/db-0\"",
+    "I0305 10:20:09.200000    2210 signature.go:90] \"Other\" pod=\"shop/db-0\"",
 ];
 
 #[test]
@@ -18,7 +18,8 @@ fn a_block_is_one_record_under_any_envelope() {
         ["", "2024-03-05T10:20:09.2Z ", "Mar 05 10:20:09.200000 cp-0 kubenswrapper[2210]: "]
     {
         let text: String = BLOCK.iter().map(|line| format!("{prefix}{line}\n")).collect();
-        let refused = Probe { with: patterns(&["pod=\"<pod>\""]), ..probe("connection refused") };
+        let refused =
+            Signature { with: patterns(&["pod=\"<pod>\""]), ..signature("connection refused") };
         let stream = stream(&text, vec![refused]);
         let sample = &stream.tallies[0].samples[0];
         assert_eq!((sample.line.number, &*sample.captures[0].1), (3, "shop/web-0"), "{prefix}");
@@ -29,7 +30,7 @@ fn a_block_is_one_record_under_any_envelope() {
 fn an_indented_journal_line_goes_on_with_the_entry_above() {
     let text = "Mar 05 10:20:07 cp-0 bootkube.sh[2210]: Error: pull failed\n\
                 \x20                                       reason: unauthorized\n";
-    let both = Probe { with: patterns(&["unauthorized"]), ..probe("pull failed") };
+    let both = Signature { with: patterns(&["unauthorized"]), ..signature("pull failed") };
     assert_eq!(count(&stream(text, vec![both]), 0), 1);
 }
 
@@ -37,7 +38,7 @@ fn an_indented_journal_line_goes_on_with_the_entry_above() {
 fn a_line_without_a_header_that_comes_later_is_its_own_record() {
     let text = "2024-03-05T10:20:07Z E0305 10:20:07.000000 1 a.go:1] sync failed\n\
                 2024-03-05T10:25:07Z unauthorized\n";
-    let both = Probe { with: patterns(&["unauthorized"]), ..probe("sync failed") };
+    let both = Signature { with: patterns(&["unauthorized"]), ..signature("sync failed") };
     let stream = stream(text, vec![both]);
     assert_eq!((count(&stream, 0), silences(&stream)), (0, vec![(1, 2)]));
 }
@@ -57,7 +58,7 @@ fn a_stack_dump_leaves_the_panic_as_the_last_fatal_line() {
 fn a_sample_has_two_lines_on_each_side_and_blank_lines_keep_their_numbers() {
     let text: String =
         (1..=9).map(|n| format!("I0305 10:20:0{n}.000000 1 a.go:1] step {n}\n\n")).collect();
-    let stream = stream(&text, vec![probe("step 5")]);
+    let stream = stream(&text, vec![signature("step 5")]);
     let sample = &stream.tallies[0].samples[0];
     let context: Vec<u64> = sample.context.iter().map(|line| line.number).collect();
     assert_eq!((sample.line.number, context), (9, vec![5, 7, 11, 13]));

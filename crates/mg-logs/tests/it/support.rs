@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use mg_logs::{Claim, Framing, Matcher, Pattern, Probe, Scan, Scanner, Stream, Time};
+use mg_logs::{Claim, Framing, Matcher, Pattern, Scan, Scanner, Signature, Stream, Time};
 
 pub(crate) const SILENCE: Duration = Duration::from_secs(120);
 
@@ -12,22 +12,22 @@ pub(crate) fn patterns(sources: &[&str]) -> Vec<Pattern> {
     sources.iter().map(|source| Pattern::parse(source).unwrap()).collect()
 }
 
-pub(crate) fn probe(source: &str) -> Probe {
-    Probe { any: patterns(&[source]), ..Probe::default() }
+pub(crate) fn signature(source: &str) -> Signature {
+    Signature { any: patterns(&[source]), ..Signature::default() }
 }
 
-pub(crate) fn claiming(claim: Claim, source: &str) -> Probe {
-    Probe { claim, ..probe(source) }
+pub(crate) fn claiming(claim: Claim, source: &str) -> Signature {
+    Signature { claim, ..signature(source) }
 }
 
 /// A journal is split by identifier.
 pub(crate) fn scan_pieces<'a>(
     framing: Framing,
-    probes: Vec<Probe>,
+    signatures: Vec<Signature>,
     pieces: impl IntoIterator<Item = &'a [u8]>,
 ) -> Vec<Stream> {
-    let count = probes.len();
-    let matcher = Matcher::new(probes);
+    let count = signatures.len();
+    let matcher = Matcher::new(signatures);
     let enabled = |_: &str| vec![true; count];
     let mut scanner = Scanner::new(Scan {
         matcher: &matcher,
@@ -41,19 +41,19 @@ pub(crate) fn scan_pieces<'a>(
 }
 
 /// The streams of a text whose framing is detected, with years as of `now`.
-pub(crate) fn streams_at(now: &str, text: &str, probes: Vec<Probe>) -> Vec<Stream> {
+pub(crate) fn streams_at(now: &str, text: &str, signatures: Vec<Signature>) -> Vec<Stream> {
     let framing = Framing::detect(text.as_bytes()).unwrap_or_else(|| panic!("no log: {text}"));
-    let mut streams = scan_pieces(framing, probes, [text.as_bytes()]);
+    let mut streams = scan_pieces(framing, signatures, [text.as_bytes()]);
     streams.iter_mut().for_each(|stream| stream.settle(at(now), SILENCE));
     streams
 }
 
-pub(crate) fn streams(text: &str, probes: Vec<Probe>) -> Vec<Stream> {
-    streams_at("2024-03-05T12:00:00Z", text, probes)
+pub(crate) fn streams(text: &str, signatures: Vec<Signature>) -> Vec<Stream> {
+    streams_at("2024-03-05T12:00:00Z", text, signatures)
 }
 
-pub(crate) fn stream(text: &str, probes: Vec<Probe>) -> Stream {
-    let [only] = streams(text, probes).try_into().unwrap();
+pub(crate) fn stream(text: &str, signatures: Vec<Signature>) -> Stream {
+    let [only] = streams(text, signatures).try_into().unwrap();
     only
 }
 
@@ -63,8 +63,8 @@ pub(crate) fn first_line(text: &str) -> (Time, String) {
     (line.time, line.text)
 }
 
-pub(crate) fn count(stream: &Stream, probe: usize) -> u64 {
-    let tallies = stream.tallies.iter().filter(|tally| tally.probe == probe);
+pub(crate) fn count(stream: &Stream, signature: usize) -> u64 {
+    let tallies = stream.tallies.iter().filter(|tally| tally.signature == signature);
     tallies.flat_map(|tally| &tally.minutes).map(|minute| minute.count).sum()
 }
 

@@ -1,6 +1,6 @@
 //! What is kept of a log stays bounded, and counts stay exact.
 
-use mg_logs::Probe;
+use mg_logs::Signature;
 
 use crate::support::*;
 
@@ -15,7 +15,7 @@ fn errors(count: u32, step: u32, message: impl Fn(u32) -> String) -> String {
 
 #[test]
 fn matches_are_counted_by_minute_with_their_figures() {
-    let took = Probe { measure: Some("took".into()), ..probe("took <took>") };
+    let took = Signature { measure: Some("took".into()), ..signature("took <took>") };
     let stream = stream(&errors(5, 20, |n| format!("took {n}s")), vec![took]);
     let minutes: Vec<_> =
         stream.tallies[0].minutes.iter().map(|m| (m.count, m.values.clone())).collect();
@@ -25,7 +25,7 @@ fn matches_are_counted_by_minute_with_their_figures() {
 
 #[test]
 fn endless_keys_overflow_into_one_tally_and_lose_no_count() {
-    let by_pod = Probe { key: vec!["pod".into()], ..probe("cannot start <pod>") };
+    let by_pod = Signature { key: vec!["pod".into()], ..signature("cannot start <pod>") };
     let stream = stream(&errors(5000, 1, |n| format!("cannot start web-{n}")), vec![by_pod]);
     let kept =
         |pod: &str| stream.tallies.iter().any(|t| !t.overflow && t.samples[0].captures[0].1 == pod);
@@ -35,7 +35,8 @@ fn endless_keys_overflow_into_one_tally_and_lose_no_count() {
 
 #[test]
 fn the_first_and_the_latest_bursts_keep_their_evidence() {
-    let stream = stream(&errors(200, 300, |_| "widget broke".into()), vec![probe("widget broke")]);
+    let stream =
+        stream(&errors(200, 300, |_| "widget broke".into()), vec![signature("widget broke")]);
     let lines: Vec<u64> =
         stream.tallies[0].samples.iter().map(|sample| sample.line.number).collect();
     assert_eq!(lines, Vec::from_iter((1..=4).chain(189..=200)));
@@ -43,7 +44,7 @@ fn the_first_and_the_latest_bursts_keep_their_evidence() {
 
 #[test]
 fn the_worst_figure_of_a_crowded_minute_survives() {
-    let took = Probe { measure: Some("took".into()), ..probe("took <took>") };
+    let took = Signature { measure: Some("took".into()), ..signature("took <took>") };
     let text = errors(3000, 0, |n| format!("took {}s", if n == 2500 { 99 } else { 1 }));
     let stream = stream(&text, vec![took]);
     let values = &stream.tallies[0].minutes[0].values;
@@ -51,13 +52,13 @@ fn the_worst_figure_of_a_crowded_minute_survives() {
 }
 
 #[test]
-fn errors_that_differ_in_numbers_are_one_shape_and_shapes_are_capped() {
+fn errors_that_differ_in_numbers_are_one_template_and_templates_are_capped() {
     let alike =
         stream(&errors(300, 1, |n| format!("request {n} to 10.0.0.{} failed", n % 250)), vec![]);
-    assert_eq!(alike.shapes.iter().map(|shape| shape.count).collect::<Vec<_>>(), [300]);
+    assert_eq!(alike.templates.iter().map(|template| template.count).collect::<Vec<_>>(), [300]);
     let word = |n: u32| {
         n.to_string().bytes().map(|digit| char::from(digit - b'0' + b'g')).collect::<String>()
     };
     let unlike = stream(&errors(1000, 1, |n| format!("the {} broke", word(n))), vec![]);
-    assert_eq!(unlike.shapes.len(), 80);
+    assert_eq!(unlike.templates.len(), 80);
 }

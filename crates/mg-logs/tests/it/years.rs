@@ -6,7 +6,7 @@ use crate::support::*;
 
 fn journal(now: &str, times: &[&str]) -> Stream {
     let text: String = times.iter().map(|time| format!("{time} cp-0 crio[1]: tick\n")).collect();
-    streams_at(now, &text, vec![probe("tick")]).remove(0)
+    streams_at(now, &text, vec![signature("tick")]).remove(0)
 }
 
 fn ends(stream: &Stream) -> (Time, Time) {

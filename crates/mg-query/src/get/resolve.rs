@@ -96,20 +96,23 @@ fn present(objects: &Objects) -> Vec<Resource> {
             found.push(Resource::of_kind(&object.kind, &object.group));
         }
     }
-    for hint in objects.collected() {
-        if found.iter().any(|kind| kind.is(&hint.group, &hint.plural)) {
+    for listed in objects.collected() {
+        if found.iter().any(|kind| kind.is(&listed.group, &listed.plural)) {
             continue;
         }
         // An irregular plural shows only in the path of its objects.
         let has_plural = |object: &&Object| {
-            *object.group == hint.group && object.path.split(['/', '.']).any(|s| s == hint.plural)
+            *object.group == listed.group
+                && object.path.split(['/', '.']).any(|s| s == listed.plural)
         };
         let kind = objects.iter().find(has_plural).map_or("", |object| &object.kind);
         found.retain(|other| {
-            other.kind.is_empty() || other.kind != kind || other.group != hint.group
+            other.kind.is_empty() || other.kind != kind || other.group != listed.group
         });
-        found
-            .push(Resource { plural: hint.plural.clone(), ..Resource::of_kind(kind, &hint.group) });
+        found.push(Resource {
+            plural: listed.plural.clone(),
+            ..Resource::of_kind(kind, &listed.group)
+        });
     }
     found
 }

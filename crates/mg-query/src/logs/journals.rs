@@ -6,8 +6,8 @@ use std::io;
 use mg_index::Origin;
 use mg_logs::{Envelope, Framing};
 
-use super::feeds::{Feed, Part};
 use super::select::Selection;
+use super::writer_logs::{Part, WriterLog};
 use crate::error::choices;
 use crate::fetch::StoredLog;
 use crate::spool::{Spool, lines};
@@ -26,7 +26,7 @@ pub(super) fn of<'a>(
     logs: &'a [StoredLog],
     spool: &Spool,
     output: &mut Output,
-) -> Result<Vec<Vec<Feed<'a>>>, Error> {
+) -> Result<Vec<Vec<WriterLog<'a>>>, Error> {
     let mut hosts = by_host(selection, logs, spool)?;
     for &name in
         wanted.iter().filter(|name| !hosts.keys().any(|host| selection.is_host(host, name)))
@@ -41,7 +41,7 @@ pub(super) fn of<'a>(
     hosts.retain(|host, _| {
         wanted.is_empty() || wanted.iter().any(|name| selection.is_host(host, name))
     });
-    let mut groups: Vec<Vec<Feed>> =
+    let mut groups: Vec<Vec<WriterLog>> =
         hosts.iter().map(|(host, units)| unit_feeds(host, units, &selection.query.units)).collect();
     groups.retain(|feeds| !feeds.is_empty());
     if groups.is_empty() && !hosts.is_empty() && !selection.query.units.is_empty() {
@@ -107,9 +107,12 @@ fn hosts_in(log: &StoredLog, spool: &Spool) -> io::Result<BTreeSet<String>> {
     Ok(hosts)
 }
 
-fn unit_feeds<'a>(host: &str, units: &Units<'a>, wanted: &'a [String]) -> Vec<Feed<'a>> {
-    let feed =
-        |unit: &str, parts| Feed { label: format!("{host}/{unit}"), is_container: false, parts };
+fn unit_feeds<'a>(host: &str, units: &Units<'a>, wanted: &'a [String]) -> Vec<WriterLog<'a>> {
+    let feed = |unit: &str, parts| WriterLog {
+        label: format!("{host}/{unit}"),
+        is_container: false,
+        parts,
+    };
     let of_unit = |unit: &'a String| {
         let unit = unit.trim_end_matches(".service");
         let own = units.get(&Some(unit)).into_iter().flatten().cloned();

@@ -1,4 +1,4 @@
-//! Reads feeds line by line, holding one piece of each at a time.
+//! Reads writers' logs line by line, holding one piece of each at a time.
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
@@ -8,7 +8,7 @@ use std::io;
 use mg_index::{Instance, Origin, unit_of};
 use mg_logs::{Envelope, Framing, Time};
 
-use super::feeds::{Feed, Part};
+use super::writer_logs::{Part, WriterLog};
 use crate::spool::{Piece, Spool, split_line};
 use crate::window::Period;
 
@@ -116,7 +116,7 @@ fn is_from_kubelet(stamp: &[u8], part: &Part) -> bool {
 }
 
 /// The parts of a feed: a container's one after another, and a journal's interleaved by time.
-struct FeedReader<'a> {
+struct WriterLogReader<'a> {
     /// Each with its next line.
     parts: Vec<(Option<Line>, PartReader<'a>)>,
     /// Present where parts may repeat each other.
@@ -145,8 +145,8 @@ impl Repeats {
     }
 }
 
-impl<'a> FeedReader<'a> {
-    fn new(feed: &'a Feed<'a>, spool: &'a Spool, period: Period) -> io::Result<Self> {
+impl<'a> WriterLogReader<'a> {
+    fn new(feed: &'a WriterLog<'a>, spool: &'a Spool, period: Period) -> io::Result<Self> {
         let mut parts = Vec::new();
         for part in &feed.parts {
             let mut reader = PartReader::new(part, spool, period);
@@ -175,21 +175,25 @@ impl<'a> FeedReader<'a> {
 
 /// Several feeds interleaved by time. Each keeps its own order, and ties go to the first.
 pub(super) struct Merged<'a> {
-    feeds: Vec<(&'a Feed<'a>, FeedReader<'a>, Option<Line>)>,
+    feeds: Vec<(&'a WriterLog<'a>, WriterLogReader<'a>, Option<Line>)>,
     queue: BinaryHeap<Reverse<(Option<Time>, usize)>>,
 }
 
 impl<'a> Merged<'a> {
-    pub(super) fn new(feeds: &'a [Feed<'a>], spool: &'a Spool, period: Period) -> io::Result<Self> {
+    pub(super) fn new(
+        feeds: &'a [WriterLog<'a>],
+        spool: &'a Spool,
+        period: Period,
+    ) -> io::Result<Self> {
         let mut merged = Merged { feeds: Vec::new(), queue: BinaryHeap::new() };
         for (index, feed) in feeds.iter().enumerate() {
-            merged.feeds.push((feed, FeedReader::new(feed, spool, period)?, None));
+            merged.feeds.push((feed, WriterLogReader::new(feed, spool, period)?, None));
             merged.advance(index)?;
         }
         Ok(merged)
     }
 
-    pub(super) fn next(&mut self) -> io::Result<Option<(&'a Feed<'a>, Line)>> {
+    pub(super) fn next(&mut self) -> io::Result<Option<(&'a WriterLog<'a>, Line)>> {
         let Some(Reverse((_, index))) = self.queue.pop() else { return Ok(None) };
         Ok(self.advance(index)?.map(|line| (self.feeds[index].0, line)))
     }

@@ -11,7 +11,7 @@ use super::{OneOrMany, Span};
 /// One way in which a fault shows: text (`in` and `any`), objects (`kind`), or an `analyzer`.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct BlockFile {
+pub struct BlockFile {
     /// Text: where to look. A container or unit, `namespace/container`, `logs`, `journals`,
     /// `events`, `conditions`, `containers` or `anywhere`.
     #[serde(default, rename = "in")]
@@ -83,7 +83,7 @@ pub(crate) struct BlockFile {
 /// A least number of different values.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Distinct {
+pub struct Distinct {
     /// `subject`, `owner`, `node`, `reporter`, `minute` or a capture.
     pub of: String,
     /// How many.
@@ -97,7 +97,7 @@ pub(crate) struct Distinct {
     deny_unknown_fields,
     expecting = "`node`, `pod`, `machine`, or `{kind, namespace, name}`"
 )]
-pub(crate) enum SubjectFile {
+pub enum SubjectFile {
     /// The object that the capture of this name holds.
     Captured(Captured),
     /// Any object. The namespace and name may have `{placeholders}`.
@@ -115,7 +115,7 @@ pub(crate) enum SubjectFile {
 /// The captures that name an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Captured {
+pub enum Captured {
     /// A Node.
     Node,
     /// A Pod.

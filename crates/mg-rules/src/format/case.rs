@@ -11,7 +11,7 @@ use super::Span;
 /// Cases in which a rule fires and stays quiet.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Tests {
+pub struct Tests {
     /// Each must give a finding, an active one unless it says otherwise.
     #[serde(default)]
     pub fires: Vec<Case>,
@@ -23,7 +23,7 @@ pub(crate) struct Tests {
 /// A small gather. `$now`, `$now-20m` and `$n` (0 to 9 in turn) are filled in everywhere.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Case {
+pub struct Case {
     /// What the case shows.
     pub name: Option<String>,
 

@@ -6,9 +6,9 @@ mod block;
 mod case;
 mod scalars;
 
-pub(crate) use block::{BlockFile, Captured, SubjectFile};
-pub(crate) use case::{Case, Tests};
-pub(crate) use scalars::{OneOrMany, Span};
+pub use block::{BlockFile, Captured, SubjectFile};
+pub use case::{Case, Tests};
+pub use scalars::{OneOrMany, Span};
 
 use std::collections::BTreeMap;
 
@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(title = "mg-analyze rule")]
-pub(crate) struct RuleFile {
+pub struct RuleFile {
     /// The version of the rule format. Only 1 exists.
     pub format: Option<u32>,
     /// Lower-case words joined by dashes. It names the fault.
@@ -97,7 +97,7 @@ pub enum Role {
 /// When an episode is over. A condition or state that still stands is always active.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Recovery {
+pub struct Recovery {
     /// After this long without a match (default 10m). Episodes are split at such a pause too.
     pub quiet_for: Option<Span>,
     /// Quiet does not end the last episode: only `seen` or `healthy` does.
@@ -114,7 +114,7 @@ pub(crate) struct Recovery {
 /// Some lines of some logs.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Lines {
+pub struct Lines {
     /// The logs.
     #[serde(rename = "in")]
     pub places: OneOrMany<String>,
@@ -128,7 +128,7 @@ pub(crate) struct Lines {
 /// A possible link to the findings of another rule.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct LinkFile {
+pub struct LinkFile {
     /// The other rule's id. A `*` stands for any text, and makes it a last resort.
     pub rule: String,
     /// What the two must share: `node`, `namespace`, `owner`, `subject` or a capture.

@@ -13,7 +13,7 @@ use serde::de::{self, Deserialize, Deserializer, Visitor};
 #[derive(Clone, Copy, Debug, serde::Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
 #[schemars(with = "String")]
-pub(crate) struct Span(pub Duration);
+pub struct Span(pub Duration);
 
 impl TryFrom<String> for Span {
     type Error = String;
@@ -30,7 +30,7 @@ impl TryFrom<String> for Span {
 ///
 /// An untagged enum would do the same, but would lose the message and the line of an error inside.
 #[derive(Clone, Debug)]
-pub(crate) struct OneOrMany<T>(pub Vec<T>);
+pub struct OneOrMany<T>(pub Vec<T>);
 
 impl<T> Default for OneOrMany<T> {
     fn default() -> Self {

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use mg_cluster::OPERATORS;
+use mg_diagnosis::wording::suggest;
 use mg_index::wildcard;
 
-use super::{Block, Library, Rule, RuleError, Test, suggest};
+use super::{Block, Library, Rule, RuleError, Test};
 use crate::format::{LinkFile, SubjectFile};
-use crate::wording::{BUILT_IN, placeholders};
+use crate::placeholders::{BUILT_IN, placeholders};
 
 /// What `group_by`, `distinct` and `same` can name besides captures.
 const KEYS: [&str; 10] = [
@@ -69,9 +71,9 @@ pub(super) fn rule(rule: &Rule, library: &Library) -> Result<(), RuleError> {
         .chain(&file.causes)
         .try_for_each(|link| check_link(rule, link, library))?;
     match &file.breaks {
-        Some(part) if !library.operators.names().any(|name| name == part) => Err(source.error(
+        Some(part) if !OPERATORS.names().any(|name| name == part) => Err(source.error(
             part,
-            format_args!("unknown operator `{part}`{}", suggest(part, library.operators.names())),
+            format_args!("unknown operator `{part}`{}", suggest(part, OPERATORS.names())),
         )),
         _ => Ok(()),
     }
@@ -80,14 +82,14 @@ pub(super) fn rule(rule: &Rule, library: &Library) -> Result<(), RuleError> {
 fn captures_of<'a>(block: &'a Block, library: &'a Library) -> Vec<&'a str> {
     let mut names: Vec<&str> = block.file.set.keys().map(String::as_str).collect();
     match &block.test {
-        Test::Text { probe, .. } => {
-            let probe = &library.matcher.probes()[*probe];
+        Test::Text { signature, .. } => {
+            let signature = &library.matcher.signatures()[*signature];
             names.extend(
-                probe
+                signature
                     .any
                     .iter()
-                    .chain(&probe.with)
-                    .chain(&probe.capture)
+                    .chain(&signature.with)
+                    .chain(&signature.capture)
                     .flat_map(|pattern| pattern.captures()),
             );
         }

@@ -1,88 +1,87 @@
-//! Turns rule files into probes, expressions and analyzers.
+//! Turns rule files into signatures, expressions and analyzers.
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::collections::BTreeMap;
 
-use mg_logs::{Claim, Comparison, Matcher, Pattern, Probe, quantity};
+use mg_diagnosis::wording::suggest;
+use mg_logs::{Claim, Comparison, Matcher, Pattern, Signature, quantity};
 
-use super::{Block, Library, ObjectTest, Place, Purpose, Rule, RuleError, Source, Test, suggest};
-use crate::analyzers;
+use super::{
+    AnalyzerSpec, Block, Library, ObjectTest, Place, Purpose, Rule, RuleError, RuleSource, Test,
+};
 use crate::expression::Expression;
 use crate::format::{BlockFile, Captured, NoiseFile, Role, RuleFile, SubjectFile};
-use crate::wording::placeholders;
+use crate::placeholders::placeholders;
 
 #[derive(Default)]
-struct Probes {
-    probes: Vec<Probe>,
+struct Signatures {
+    signatures: Vec<Signature>,
     purposes: Vec<Purpose>,
     places: BTreeMap<Place, Vec<usize>>,
 }
 
-impl Probes {
-    fn add(&mut self, probe: Probe, purpose: Purpose, places: &[Place]) -> usize {
-        let index = self.probes.len();
-        self.probes.push(probe);
+impl Signatures {
+    fn add(&mut self, signature: Signature, purpose: Purpose, places: &[Place]) -> usize {
+        let index = self.signatures.len();
+        self.signatures.push(signature);
         self.purposes.push(purpose);
         places.iter().for_each(|place| self.places.entry(place.clone()).or_default().push(index));
         index
     }
 }
 
-pub(super) fn library(files: Vec<(Source, RuleFile)>) -> Result<Library, RuleError> {
-    let mut probes = Probes::default();
+pub(super) fn library(
+    files: Vec<(RuleSource, RuleFile)>,
+    noise_json: &str,
+    analyzers: &[AnalyzerSpec],
+) -> Result<Library, RuleError> {
+    let mut signatures = Signatures::default();
     let mut rules = Vec::new();
     for (index, (source, mut file)) in files.into_iter().enumerate() {
         let block_files = std::mem::take(&mut file.blocks).0;
-        let mut compiler =
-            Compiler { source: &source, file: &file, rule: index, probes: &mut probes };
+        let mut compiler = Compiler {
+            source: &source,
+            file: &file,
+            rule: index,
+            analyzers,
+            signatures: &mut signatures,
+        };
         let blocks =
             block_files.into_iter().enumerate().map(|(index, block)| compiler.block(index, block));
         let blocks = blocks.collect::<Result<_, _>>()?;
         compiler.signals()?;
         rules.push(Rule { source, file, blocks, selected: true });
     }
-    noise(&mut probes)?;
-    let operators =
-        knowledge("operators", include_str!(concat!(env!("OUT_DIR"), "/operators.json")))?;
-    let Probes { probes, purposes, places } = probes;
-    Ok(Library {
-        rules,
-        matcher: Matcher::new(probes),
-        purposes,
-        places,
-        operators,
-        is_narrowed: false,
-    })
+    noise(noise_json, &mut signatures)?;
+    let Signatures { signatures, purposes, places } = signatures;
+    Ok(Library { rules, matcher: Matcher::new(signatures), purposes, places, is_narrowed: false })
 }
 
-fn knowledge<T: serde::de::DeserializeOwned>(name: &str, json: &str) -> Result<T, RuleError> {
-    serde_json::from_str(json)
-        .map_err(|error| RuleError::new(format!("knowledge/{name}.yaml: {error}")))
-}
-
-fn noise(probes: &mut Probes) -> Result<(), RuleError> {
-    let entries: BTreeMap<String, NoiseFile> =
-        knowledge("noise", include_str!(concat!(env!("OUT_DIR"), "/noise.json")))?;
-    let source = Source { path: "knowledge/noise.yaml".into(), text: "".into(), built_in: true };
+fn noise(json: &str, signatures: &mut Signatures) -> Result<(), RuleError> {
+    let entries: BTreeMap<String, NoiseFile> = serde_json::from_str(json)
+        .map_err(|error| RuleError::new(format!("knowledge/noise.yaml: {error}")))?;
+    let source =
+        RuleSource { path: "knowledge/noise.yaml".into(), text: "".into(), built_in: true };
     let anywhere = places(&source, &["anywhere".to_owned()])?;
     for entry in entries.values() {
-        let probe = Probe {
+        let signature = Signature {
             any: patterns(&source, &entry.any)?,
             with: patterns(&source, &entry.with)?,
             unless: patterns(&source, &entry.unless)?,
             claim: if entry.echo { Claim::Echo } else { Claim::Noise },
-            ..Probe::default()
+            ..Signature::default()
         };
-        probes.add(probe, Purpose::Noise, &anywhere);
+        signatures.add(signature, Purpose::Noise, &anywhere);
     }
     Ok(())
 }
 
 struct Compiler<'a> {
-    source: &'a Source,
+    source: &'a RuleSource,
     file: &'a RuleFile,
     rule: usize,
-    probes: &'a mut Probes,
+    analyzers: &'a [AnalyzerSpec],
+    signatures: &'a mut Signatures,
 }
 
 impl Compiler<'_> {
@@ -98,7 +97,7 @@ impl Compiler<'_> {
                     Test::Object(Box::new(self.object(kind, &file)?))
                 }
                 (None, Some(name)) if file.any.is_empty() => {
-                    let names = analyzers::ALL.iter().map(|analyzer| analyzer.name);
+                    let names = self.analyzers.iter().map(|analyzer| analyzer.name);
                     let unknown = || {
                         self.source.error(
                             name,
@@ -106,7 +105,8 @@ impl Compiler<'_> {
                         )
                     };
                     Test::Analyzer(
-                        analyzers::ALL
+                        *self
+                            .analyzers
                             .iter()
                             .find(|analyzer| analyzer.name == name)
                             .ok_or_else(unknown)?,
@@ -148,11 +148,16 @@ impl Compiler<'_> {
         let seen = &self.file.resolved_when.seen;
         if !seen.is_empty() {
             let (any, capture) = (patterns(source, seen)?, capture.clone());
-            let probe =
-                Probe { any, capture, key: key.clone(), claim: Claim::Count, ..Probe::default() };
-            self.probes.add(probe, Purpose::Recovery { rule, block }, &places);
+            let signature = Signature {
+                any,
+                capture,
+                key: key.clone(),
+                claim: Claim::Count,
+                ..Signature::default()
+            };
+            self.signatures.add(signature, Purpose::Recovery { rule, block }, &places);
         }
-        let probe = Probe {
+        let signature = Signature {
             any: patterns(source, &file.any)?,
             with: patterns(source, &file.with)?,
             unless: patterns(source, &file.unless)?,
@@ -166,8 +171,8 @@ impl Compiler<'_> {
                 _ => Claim::Wrapper,
             },
         };
-        let probe = self.probes.add(probe, Purpose::Fault { rule, block }, &places);
-        Ok(Test::Text { places, probe })
+        let signature = self.signatures.add(signature, Purpose::Fault { rule, block }, &places);
+        Ok(Test::Text { places, signature })
     }
 
     fn object(&self, kind: &str, file: &BlockFile) -> Result<ObjectTest, RuleError> {
@@ -202,9 +207,9 @@ impl Compiler<'_> {
         for (name, lines) in &self.file.signals {
             let (any, unless) =
                 (patterns(self.source, &lines.any)?, patterns(self.source, &lines.unless)?);
-            let probe = Probe { any, unless, claim: Claim::Mark, ..Probe::default() };
-            self.probes.add(
-                probe,
+            let signature = Signature { any, unless, claim: Claim::Signal, ..Signature::default() };
+            self.signatures.add(
+                signature,
                 Purpose::Signal(name.clone()),
                 &places(self.source, &lines.places.0)?,
             );
@@ -229,7 +234,7 @@ fn usual_captures(subject: Captured) -> (&'static [&'static str], &'static [&'st
     }
 }
 
-fn patterns(source: &Source, texts: &[String]) -> Result<Vec<Pattern>, RuleError> {
+fn patterns(source: &RuleSource, texts: &[String]) -> Result<Vec<Pattern>, RuleError> {
     let parse = |text: &String| {
         Pattern::parse(text)
             .map_err(|error| source.error(text, format_args!("bad pattern `{text}`: {error}")))
@@ -237,7 +242,7 @@ fn patterns(source: &Source, texts: &[String]) -> Result<Vec<Pattern>, RuleError
     texts.iter().map(parse).collect()
 }
 
-fn places(source: &Source, texts: &[String]) -> Result<Vec<Place>, RuleError> {
+fn places(source: &RuleSource, texts: &[String]) -> Result<Vec<Place>, RuleError> {
     let mut places = Vec::new();
     for text in texts {
         places.extend(Place::parse(text).map_err(|message| source.error(text, message))?);
@@ -245,7 +250,7 @@ fn places(source: &Source, texts: &[String]) -> Result<Vec<Place>, RuleError> {
     Ok(places)
 }
 
-fn comparison(source: &Source, text: &str) -> Result<Comparison, RuleError> {
+fn comparison(source: &RuleSource, text: &str) -> Result<Comparison, RuleError> {
     let read = || {
         let [capture, operator, bound] = text.split_whitespace().collect::<Vec<_>>()[..] else {
             return None;

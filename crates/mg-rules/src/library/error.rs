@@ -2,7 +2,7 @@
 
 use mg_yaml::{Filter, Limits, Value};
 
-use super::Source;
+use super::rule::RuleSource;
 
 /// A rule that cannot be used, or an id that names none. The message is one line.
 #[derive(Debug, thiserror::Error)]
@@ -15,13 +15,13 @@ impl RuleError {
     }
 }
 
-impl Source {
+impl RuleSource {
     pub(crate) fn error_at(&self, line: u64, message: impl std::fmt::Display) -> RuleError {
         RuleError(format!("{}:{line}: {message}", self.path))
     }
 
     /// An error at the first key or value that reads `culprit`.
-    pub(crate) fn error(&self, culprit: &str, message: impl std::fmt::Display) -> RuleError {
+    pub fn error(&self, culprit: &str, message: impl std::fmt::Display) -> RuleError {
         let parsed = mg_yaml::parse(self.text.as_bytes(), &Filter::all(), &Limits::default());
         let line = parsed.documents.first().and_then(|tree| line_of(tree.root(), culprit));
         self.error_at(line.unwrap_or(1).into(), message)
@@ -36,21 +36,4 @@ fn line_of(value: Value, culprit: &str) -> Option<u32> {
         if key == culprit { Some(inner.line()) } else { line_of(inner, culprit) }
     });
     in_entries.or_else(|| value.items().find_map(|item| line_of(item, culprit)))
-}
-
-/// ``; did you mean `nearest`?``, or the choices if they are few, or nothing.
-pub(crate) fn suggest<'a>(wrong: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
-    let choices: Vec<&str> = choices.into_iter().collect();
-    let likeness = |choice: &str| {
-        strsim::normalized_damerau_levenshtein(wrong, choice).max(if choice.contains(wrong) {
-            0.7
-        } else {
-            0.0
-        })
-    };
-    match choices.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) if likeness(nearest) >= 0.5 => format!("; did you mean `{nearest}`?"),
-        Some(_) if choices.len() <= 30 => format!("; expected one of {}", choices.join(", ")),
-        _ => String::new(),
-    }
 }

@@ -5,28 +5,43 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{RuleError, Source, suggest};
+use mg_diagnosis::wording::suggest;
+
+use super::error::RuleError;
+use super::rule::RuleSource;
 use crate::format::RuleFile;
 
 /// The version of the rule format that this release reads.
 const FORMAT: u32 = 1;
 const DEEPEST: usize = 16;
 
-/// A rule file as `build.rs` stores it.
-struct Embedded {
-    path: &'static str,
-    source: &'static str,
-    json: &'static str,
+/// A rule file that is compiled into the binary.
+pub struct EmbeddedRule {
+    /// Such as `rules/etcd/etcd-no-space.yaml`.
+    pub path: &'static str,
+    /// The file's text.
+    pub source: &'static str,
+    /// The same without its tests, which is much quicker to read.
+    pub json: &'static str,
 }
 
-static EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+/// What is compiled into the binary.
+pub struct BuiltIn {
+    /// The rule files.
+    pub rules: &'static [EmbeddedRule],
+    /// The known noise.
+    pub noise_json: &'static str,
+}
 
 /// All rules, by id.
-pub(super) fn rules(paths: &[PathBuf]) -> Result<Vec<(Source, RuleFile)>, RuleError> {
-    let mut rules: BTreeMap<String, (Source, RuleFile)> = BTreeMap::new();
-    for embedded in EMBEDDED {
+pub(super) fn rules(
+    built_in: &BuiltIn,
+    paths: &[PathBuf],
+) -> Result<Vec<(RuleSource, RuleFile)>, RuleError> {
+    let mut rules: BTreeMap<String, (RuleSource, RuleFile)> = BTreeMap::new();
+    for embedded in built_in.rules {
         let source =
-            Source { path: embedded.path.into(), text: embedded.source.into(), built_in: true };
+            RuleSource { path: embedded.path.into(), text: embedded.source.into(), built_in: true };
         // The YAML parser's error has the line.
         let file: RuleFile = serde_json::from_str(embedded.json).or_else(|_| source.parse())?;
         rules.insert(file.id.clone(), (source, file));
@@ -58,11 +73,11 @@ pub(super) fn rules(paths: &[PathBuf]) -> Result<Vec<(Source, RuleFile)>, RuleEr
     Ok(rules.into_values().collect())
 }
 
-fn read(path: &Path) -> Result<Source, RuleError> {
+fn read(path: &Path) -> Result<RuleSource, RuleError> {
     let text = fs::read_to_string(path)
         .map_err(|error| RuleError::new(format!("{}: {error}", path.display())))?;
     let text = text.strip_prefix('\u{feff}').map_or(text.clone(), str::to_owned);
-    Ok(Source {
+    Ok(RuleSource {
         path: Cow::Owned(path.display().to_string()),
         text: Cow::Owned(text),
         built_in: false,
@@ -86,9 +101,9 @@ fn files_under(path: &Path, depth: usize) -> std::io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-impl Source {
+impl RuleSource {
     /// The whole file, tests included.
-    pub(crate) fn parse(&self) -> Result<RuleFile, RuleError> {
+    pub fn parse(&self) -> Result<RuleFile, RuleError> {
         let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
         let file: RuleFile =
             serde_saphyr::from_str_with_options(&self.text, options).map_err(|error| {

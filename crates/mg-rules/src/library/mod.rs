@@ -4,26 +4,23 @@ mod check;
 mod compile;
 mod error;
 mod load;
-mod operators;
 mod place;
 mod rule;
 
 pub(crate) use check::is_id;
 pub use error::RuleError;
-pub(crate) use error::suggest;
-pub(crate) use operators::Operators;
-pub(crate) use place::Place;
-pub(crate) use rule::{Block, ObjectTest, Rule, Source, Test};
+pub use load::{BuiltIn, EmbeddedRule};
+pub use place::Place;
+pub use rule::{AnalyzerSpec, Block, ObjectTest, Rule, RuleSource, Test};
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use globset::Glob;
-use mg_index::{Log, LogSelector, Watch};
+use mg_diagnosis::wording::suggest;
+use mg_index::{IndexPlan, Log, LogSelector};
 use mg_logs::{Matcher, Selection};
-
-use crate::analyzers;
 
 /// What the report's header, tables and timeline read, whichever rules are on.
 const ALWAYS: [&str; 15] = [
@@ -46,31 +43,51 @@ const ALWAYS: [&str; 15] = [
 
 /// The built-in rules, and the user's.
 pub struct Library {
-    pub(crate) rules: Vec<Rule>,
-    pub(crate) matcher: Matcher,
-    /// What each probe of the matcher is for.
-    pub(crate) purposes: Vec<Purpose>,
-    /// The probes that apply in each place.
-    pub(crate) places: BTreeMap<Place, Vec<usize>>,
-    pub(crate) operators: Operators,
+    /// The rules, sorted by id.
+    pub rules: Vec<Rule>,
+    /// The signatures of every rule and of the noise.
+    pub matcher: Matcher,
+    /// What each signature of the matcher is for.
+    pub purposes: Vec<Purpose>,
+    /// The signatures that apply in each place.
+    pub places: BTreeMap<Place, Vec<usize>>,
     /// Whether `--only` has left most faults unchecked.
-    pub(crate) is_narrowed: bool,
+    pub is_narrowed: bool,
 }
 
-/// What a probe is for.
+/// What a signature is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
-    Fault { rule: usize, block: usize },
-    Recovery { rule: usize, block: usize },
+pub enum Purpose {
+    /// It finds a fault.
+    Fault {
+        /// The rule's index.
+        rule: usize,
+        /// The block's index.
+        block: usize,
+    },
+    /// It finds the end of a fault.
+    Recovery {
+        /// The rule's index.
+        rule: usize,
+        /// The block's index.
+        block: usize,
+    },
+    /// It finds the lines that analyzers know by this name.
     Signal(String),
+    /// It finds routine errors.
     Noise,
 }
 
 impl Library {
     /// Loads the built-in rules and those in `paths`, which are files or directories. A user's rule
     /// replaces the built-in one of the same id.
-    pub fn load(paths: &[PathBuf]) -> Result<Library, RuleError> {
-        let library = compile::library(load::rules(paths)?)?;
+    pub fn load(
+        built_in: &BuiltIn,
+        analyzers: &[AnalyzerSpec],
+        paths: &[PathBuf],
+    ) -> Result<Library, RuleError> {
+        let library =
+            compile::library(load::rules(built_in, paths)?, built_in.noise_json, analyzers)?;
         for rule in library.rules.iter().filter(|rule| !rule.source.built_in) {
             check::rule(rule, &library)?;
         }
@@ -88,15 +105,15 @@ impl Library {
     }
 
     /// What an index must look for to be judged by these rules.
-    pub fn watch(&self, shortest_silence: Duration) -> Watch<'_> {
+    pub fn index_plan(&self, shortest_silence: Duration) -> IndexPlan<'_> {
         let mut kinds: BTreeSet<_> = ALWAYS.iter().map(|&kind| (kind, None)).collect();
         let mut logs: BTreeMap<LogSelector, Vec<usize>> = BTreeMap::new();
         let mut fields = BTreeSet::new();
         kinds.insert(("ConfigMap", Some("kube-system")));
-        for (place, probes) in &self.places {
+        for (place, signatures) in &self.places {
             kinds.extend(place.kinds().map(|kind| (kind, None)));
             if let Place::Logs(selector) = place {
-                logs.insert(selector.clone(), probes.clone());
+                logs.insert(selector.clone(), signatures.clone());
             }
         }
         for block in self.rules.iter().flat_map(|rule| &rule.blocks) {
@@ -106,19 +123,19 @@ impl Library {
                     kinds.insert((&test.kind, test.namespace.as_deref()));
                     fields.extend(test.words());
                 }
-                Test::Analyzer(analyzers::Analyzer { kinds: read, fields: words, .. }) => {
+                Test::Analyzer(AnalyzerSpec { kinds: read, fields: words, .. }) => {
                     kinds.extend(read.iter().map(|&kind| (kind, None)));
                     fields.extend(words.iter().copied());
                 }
             }
         }
         let fields = fields.into_iter().map(str::to_owned).collect();
-        Watch {
+        IndexPlan {
             matcher: &self.matcher,
             logs,
             kinds,
             fields,
-            witnesses: &["kubelet", "kube-apiserver", "etcd"],
+            liveness_components: &["kubelet", "kube-apiserver", "etcd"],
             shortest_silence,
         }
     }
@@ -128,25 +145,28 @@ impl Library {
         self.rules.iter().filter_map(|rule| check::rule(rule, self).err()).collect()
     }
 
-    /// The probes that apply in some place that `covers` accepts.
-    pub(crate) fn enabled(&self, covers: impl Fn(&Place) -> bool) -> Selection {
+    /// The signatures that apply in some place that `covers` accepts.
+    pub fn enabled(&self, covers: impl Fn(&Place) -> bool) -> Selection {
         let mut enabled = vec![false; self.purposes.len()];
-        let probes =
-            self.places.iter().filter(|(place, _)| covers(place)).flat_map(|(_, probes)| probes);
-        probes.for_each(|&probe| enabled[probe] = true);
+        let signatures = self
+            .places
+            .iter()
+            .filter(|(place, _)| covers(place))
+            .flat_map(|(_, signatures)| signatures);
+        signatures.for_each(|&signature| enabled[signature] = true);
         self.matcher.select(enabled)
     }
 
-    /// Whether a probe applies to a log. A loose log is scanned before its writer is known.
-    pub(crate) fn applies(&self, probe: usize, log: &Log) -> bool {
-        self.places.iter().any(|(place, probes)| {
-            matches!(place, Place::Logs(logs) if probes.binary_search(&probe).is_ok() && logs.selects(&log.origin, &log.component))
+    /// Whether a signature applies to a log. A loose log is scanned before its writer is known.
+    pub fn applies(&self, signature: usize, log: &Log) -> bool {
+        self.places.iter().any(|(place, signatures)| {
+            matches!(place, Place::Logs(logs) if signatures.binary_search(&signature).is_ok() && logs.selects(&log.origin, &log.component))
         })
     }
 
-    /// The block whose fault or recovery a probe looks for.
-    pub(crate) fn block_of(&self, probe: usize) -> Option<&Block> {
-        match self.purposes[probe] {
+    /// The block whose fault or recovery a signature looks for.
+    pub fn block_of(&self, signature: usize) -> Option<&Block> {
+        match self.purposes[signature] {
             Purpose::Fault { rule, block } | Purpose::Recovery { rule, block } => {
                 Some(&self.rules[rule].blocks[block])
             }
@@ -159,7 +179,7 @@ impl Library {
     }
 
     /// Rules are sorted by id.
-    pub(crate) fn index_of(&self, id: &str) -> Result<usize, RuleError> {
+    pub fn index_of(&self, id: &str) -> Result<usize, RuleError> {
         self.rules
             .binary_search_by(|rule| rule.file.id.as_str().cmp(id))
             .map_err(|_| self.no_such_rule(id))

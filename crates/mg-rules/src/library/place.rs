@@ -25,14 +25,18 @@ const WITH_CONDITIONS: [&str; 19] = [
     "CredentialsRequest",
 ];
 
+/// Where a text block looks.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Place {
+pub enum Place {
+    /// Some logs.
     Logs(LogSelector),
     /// Events, about objects of one kind or of any.
     Events(Option<String>),
     /// Conditions that are not as they should be, and error messages in an object's status.
     Conditions {
+        /// Only in objects of this kind.
         kind: Option<String>,
+        /// Only in objects of this name, which may have a `*`.
         name: Option<String>,
     },
     /// The messages of waiting and ended containers.
@@ -87,7 +91,7 @@ impl Place {
     }
 
     /// The kinds of object that must be read for it.
-    pub(crate) fn kinds(&self) -> impl Iterator<Item = &str> {
+    pub fn kinds(&self) -> impl Iterator<Item = &str> {
         let (one, many): (Option<&str>, &[&str]) = match self {
             Place::Logs(_) => (None, &[]),
             Place::Events(_) => (Some("Event"), &[]),
@@ -98,7 +102,8 @@ impl Place {
         one.into_iter().chain(many.iter().copied())
     }
 
-    pub(crate) fn has_conditions_of(&self, object: &Object) -> bool {
+    /// Whether it covers the conditions of an object.
+    pub fn has_conditions_of(&self, object: &Object) -> bool {
         let Place::Conditions { name, .. } = self else { return false };
         let is_kind = |kind: &str| {
             kind.starts_with(&*object.kind)
@@ -108,7 +113,7 @@ impl Place {
     }
 
     /// As a reason for "not checked" names it.
-    pub(crate) fn describe(&self) -> String {
+    pub fn describe(&self) -> String {
         match self {
             Place::Logs(LogSelector::All) => "logs".to_owned(),
             Place::Logs(LogSelector::Journals) => "journals".to_owned(),

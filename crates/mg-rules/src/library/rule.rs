@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use mg_logs::Comparison;
 
-use super::Place;
-use crate::analyzers::Analyzer;
+use super::place::Place;
 use crate::expression::Expression;
 use crate::format::{BlockFile, RuleFile};
 
@@ -15,16 +14,22 @@ const SHORTEST_PAUSE: Duration = Duration::from_secs(70);
 
 /// A rule file's place and text.
 #[derive(Debug)]
-pub(crate) struct Source {
+pub struct RuleSource {
+    /// Its path.
     pub path: Cow<'static, str>,
+    /// Its text.
     pub text: Cow<'static, str>,
+    /// Whether it is compiled into the binary.
     pub built_in: bool,
 }
 
-pub(crate) struct Rule {
-    pub source: Source,
+/// A rule, ready to be applied.
+pub struct Rule {
+    /// Where it is written.
+    pub source: RuleSource,
     /// The file, whose blocks have moved to `blocks`.
     pub file: RuleFile,
+    /// The ways in which its fault shows.
     pub blocks: Vec<Block>,
     /// Whether `--only` and `--skip` let it report.
     pub selected: bool,
@@ -32,19 +37,21 @@ pub(crate) struct Rule {
 
 impl Rule {
     /// The pause that splits episodes. A message that comes once a minute is always one.
-    pub(crate) fn pause(&self) -> Duration {
+    pub fn pause(&self) -> Duration {
         self.quiet().max(SHORTEST_PAUSE)
     }
 
     /// The quiet before the gather that ends the last episode.
-    pub(crate) fn quiet(&self) -> Duration {
+    pub fn quiet(&self) -> Duration {
         self.file.resolved_when.quiet_for.map_or(USUAL_QUIET, |span| span.0)
     }
 }
 
 /// One way in which the fault shows.
-pub(crate) struct Block {
+pub struct Block {
+    /// As it is written.
     pub file: BlockFile,
+    /// What it looks for.
     pub test: Test,
     /// Its `only_if`.
     pub guard: Option<Expression>,
@@ -52,22 +59,40 @@ pub(crate) struct Block {
     pub comparisons: Vec<Comparison>,
 }
 
-pub(crate) enum Test {
-    Text { places: Vec<Place>, probe: usize },
+/// What a block looks for.
+pub enum Test {
+    /// Text.
+    Text {
+        /// Where it looks.
+        places: Vec<Place>,
+        /// The index of its signature.
+        signature: usize,
+    },
+    /// Fields of objects.
     Object(Box<ObjectTest>),
-    Analyzer(&'static Analyzer),
+    /// Whatever an analyzer finds.
+    Analyzer(AnalyzerSpec),
 }
 
-pub(crate) struct ObjectTest {
+/// The compiled keys of an object block.
+pub struct ObjectTest {
+    /// Its `kind`.
     pub kind: String,
+    /// Its `namespace`.
     pub namespace: Option<String>,
     /// A condition's type and status.
     pub condition: Option<(String, String)>,
+    /// Its `each`.
     pub each: Option<String>,
+    /// Its `evidence`.
     pub evidence: Option<String>,
+    /// Its `when`.
     pub when: Option<Expression>,
+    /// Its `since`.
     pub since: Option<Expression>,
+    /// Its `until`.
     pub until: Option<Expression>,
+    /// Its `set`.
     pub captures: Vec<(String, Expression)>,
 }
 
@@ -82,4 +107,17 @@ impl ObjectTest {
         let paths = self.each.iter().chain(&self.evidence).flat_map(|path| path.split('.'));
         self.expressions().flat_map(Expression::words).chain(paths)
     }
+}
+
+/// What the rule format must know of an analyzer. The engine has its code.
+#[derive(Clone, Copy, Debug)]
+pub struct AnalyzerSpec {
+    /// As a rule's `analyzer` names it. Part of the rule format.
+    pub name: &'static str,
+    /// The kinds that it reads, besides those that are always read.
+    pub kinds: &'static [&'static str],
+    /// The bulky fields that it needs kept, by their last name.
+    pub fields: &'static [&'static str],
+    /// The captures that it offers to the rule's texts.
+    pub captures: &'static [&'static str],
 }

@@ -1,0 +1,19 @@
+//! The cluster as a graph: its entities and their relations, health, phase and clock.
+//!
+//! This crate holds the knowledge of OpenShift's structure, and knows neither rules nor findings.
+//!
+//! It is internal to `mg-analyze`, and its interface may change in any release.
+
+mod cluster;
+mod health;
+mod operators;
+mod ownership;
+mod platform;
+mod subject;
+mod version;
+
+pub use cluster::Cluster;
+pub use health::Health;
+pub use operators::{OPERATORS, Operators};
+pub use subject::{subject, subject_of, writer_of};
+pub use version::Version;

@@ -1,0 +1,91 @@
+//! The verdict, and the one sentence about the headline.
+
+use std::collections::BTreeSet;
+
+use mg_diagnosis::wording::list;
+use mg_diagnosis::{Diagnosis, Finding, Scope, Severity, State, Verdict};
+use mg_rules::format::Role;
+
+use super::{coverage, finding};
+use crate::context::Context;
+use crate::episode::Fault;
+
+pub(super) fn conclude(context: &Context, faults: &[Fault], diagnosis: &mut Diagnosis) {
+    let blind_spot = coverage::blind_spot(context);
+    diagnosis.verdict = match blind_spot {
+        _ if diagnosis.has_active(Severity::Critical) => Verdict::Failing,
+        _ if diagnosis.has_active(Severity::Warning) => Verdict::Degraded,
+        None => Verdict::Healthy,
+        Some(_) => Verdict::Unknown,
+    };
+    let chain = headline_chain(&diagnosis.findings);
+    let is_sick = matches!(diagnosis.verdict, Verdict::Failing | Verdict::Degraded);
+    let is_asked_about = diagnosis.window.is_some_and(|window| {
+        chain.iter().any(|member| {
+            member
+                .first_seen
+                .zip(member.last_seen)
+                .is_some_and(|(first, last)| window.overlaps(first, last))
+        })
+    });
+    let all_clear = match blind_spot {
+        None => "No fault is active".to_owned(),
+        Some(reason) => format!("No active fault was found, but {reason}"),
+    };
+    diagnosis.summary = match chain.first() {
+        None => format!("{all_clear}."),
+        Some(_) if is_asked_about => format!("In the time asked about: {}.", story(&chain)),
+        Some(headline) if is_sick && headline.scope == Scope::Workload && blind_spot.is_none() => {
+            format!("The platform is well, but an add-on or application is not: {}.", story(&chain))
+        }
+        Some(_) if is_sick => format!("{}.", story(&chain)),
+        Some(headline) => format!("{all_clear}; earlier, and since resolved: {}.", headline.title),
+    };
+    diagnosis.undetermined =
+        faults.first().filter(|_| is_sick).and_then(|headline| undetermined(context, headline));
+}
+
+/// The headline and all that it led to, in rank order. Empty if there is no fault at all.
+fn headline_chain(findings: &[Finding]) -> Vec<&Finding> {
+    let mut chain: Vec<&Finding> = findings.first().into_iter().collect();
+    let mut ids: BTreeSet<&String> = chain.iter().map(|headline| &headline.id).collect();
+    for finding in findings {
+        if finding.caused_by.iter().any(|cause| ids.contains(cause)) && ids.insert(&finding.id) {
+            chain.push(finding);
+        }
+    }
+    chain.retain(|member| member.severity > Severity::Info);
+    chain
+}
+
+/// The headline, then its first effect and its worst ends.
+fn story(chain: &[&Finding]) -> String {
+    let (headline, effects) = (chain[0], &chain[1..]);
+    let any_active = effects.iter().any(|effect| effect.state == State::Active);
+    let mut effects: Vec<&&Finding> =
+        effects.iter().filter(|effect| effect.state == State::Active || !any_active).collect();
+    effects.sort_by_key(|effect| std::cmp::Reverse(effect.severity));
+    let mut told = BTreeSet::from([&headline.rule, &headline.brief]);
+    effects.retain(|effect| told.insert(&effect.rule) && told.insert(&effect.brief));
+    match list(effects.iter().map(|effect| &effect.brief), 3) {
+        briefs if briefs.is_empty() => headline.title.clone(),
+        briefs => format!("{}, which likely led to {briefs}", headline.title),
+    }
+}
+
+/// What would settle the cause, when the headline is not one.
+fn undetermined(context: &Context, headline: &Fault) -> Option<String> {
+    if let Some(text) = &context.library.rules[headline.rule].file.settled_by {
+        let is_named = headline.role == Role::Wrapper && headline.error.is_some();
+        return (!is_named).then(|| finding::word(context, headline, text));
+    }
+    let subject = &headline.subjects[0];
+    let is_open = headline.role == Role::Symptom
+        || headline.role == Role::Wrapper && headline.error.is_none();
+    is_open.then(|| {
+        format!(
+            "The events and logs of {} {} from just before it began.",
+            subject.kind, subject.name
+        )
+    })
+}

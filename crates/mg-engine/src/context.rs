@@ -1,0 +1,50 @@
+//! What every stage of one diagnosis reads: the cluster and the rules.
+
+use std::ops::Deref;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use mg_cluster::Cluster;
+use mg_index::{Index, Log, Origin};
+use mg_logs::SignalLine;
+use mg_rules::{Library, Purpose};
+
+use crate::gap::Gap;
+
+pub(crate) struct Context<'a> {
+    cluster: Cluster<'a>,
+    pub library: &'a Library,
+    pub shortest_silence: Duration,
+    /// Filled by [`crate::gaps::all`].
+    pub gaps: OnceLock<Vec<Gap<'a>>>,
+}
+
+impl<'a> Deref for Context<'a> {
+    type Target = Cluster<'a>;
+
+    fn deref(&self) -> &Cluster<'a> {
+        &self.cluster
+    }
+}
+
+impl<'a> Context<'a> {
+    pub(crate) fn new(index: &'a Index, library: &'a Library, shortest_silence: Duration) -> Self {
+        Context { cluster: Cluster::new(index), library, shortest_silence, gaps: OnceLock::new() }
+    }
+
+    /// The lines of a log that a rule file declares as the signal of this name.
+    pub(crate) fn signal_lines<'l>(
+        &self,
+        log: &'l Log,
+        signal: &'l str,
+    ) -> impl DoubleEndedIterator<Item = &'l SignalLine> + Clone + use<'l, 'a>
+    where
+        'a: 'l,
+    {
+        let library = self.library;
+        log.stream.signal_lines.iter().filter(move |signal_line| {
+            matches!(&library.purposes[signal_line.signature], Purpose::Signal(name) if name == signal)
+                && (log.origin != Origin::Loose || library.applies(signal_line.signature, log))
+        })
+    }
+}

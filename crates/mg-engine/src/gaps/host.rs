@@ -1,0 +1,279 @@
+//! The silences of whole hosts, each judged against its own baseline.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use mg_diagnosis::GapClass;
+use mg_diagnosis::wording::{counted, length};
+use mg_index::{Event, Instance, Log};
+use mg_logs::{Discontinuity, Run, Time};
+
+use super::{is_continuous, speaks_in};
+use crate::context::Context;
+use crate::gap::{Edge, Gap, Stall};
+
+const MINUTE: Duration = Duration::from_secs(60);
+/// Shorter silences make up a host's baseline.
+const LONG: Duration = Duration::from_secs(120);
+/// A stall is this many times the longest ordinary silence around it.
+const TIMES_BASELINE: u32 = 3;
+/// This many writers must fall silent together and resume together.
+const LEAST_WRITERS: usize = 4;
+/// The baseline is taken from this much talk on each side, found within `NEARBY`.
+const TALK: Duration = Duration::from_secs(600);
+const NEARBY: Duration = Duration::from_secs(3600);
+/// A host is talkative once it has gone this long without a long silence.
+const STEADY: Duration = Duration::from_secs(300);
+
+/// The logs of each node.
+pub(crate) struct Hosts<'a>(BTreeMap<&'a str, Host<'a>>);
+
+#[derive(Default)]
+struct Host<'a> {
+    logs: Vec<&'a Log>,
+    boots: Vec<Time>,
+}
+
+/// Containers and their runtime. Other units can still get a stray line out of a starved host.
+fn is_workload(log: &Log) -> bool {
+    log.pod().is_some() || matches!(&*log.component, "kubelet" | "crio")
+}
+
+fn is_container(log: &Log) -> bool {
+    log.pod().is_some()
+}
+
+impl<'a> Hosts<'a> {
+    pub(crate) fn new(context: &Context<'a>) -> Hosts<'a> {
+        let mut hosts: BTreeMap<&str, Host> = BTreeMap::new();
+        for log in
+            context.index.logs.iter().filter(|log| !log.node.is_empty() && is_continuous(log))
+        {
+            let host = hosts.entry(&log.node).or_default();
+            host.logs.push(log);
+            // A unit that runs on demand may first speak long after the boot.
+            host.boots.extend(
+                log.stream.activity.boots.iter().filter(|_| is_workload(log)).map(|line| line.time),
+            );
+        }
+        for event in context
+            .objects
+            .of("Event")
+            .iter()
+            .map(Event)
+            .filter(|event| event.reason() == "Rebooted")
+        {
+            if let Some(host) = hosts.get_mut(event.about().2) {
+                host.boots.extend(event.first().into_iter().chain(event.last()));
+            }
+        }
+        Hosts(hosts)
+    }
+
+    pub(super) fn boots_in(&self, node: &str, run: Run) -> bool {
+        self.0
+            .get(node)
+            .is_some_and(|host| host.boots.iter().any(|&boot| run.first < boot && boot <= run.last))
+    }
+
+    /// When a node's logs all end, if that is long before the gather and it had talked steadily until then.
+    pub(super) fn early_end(&self, node: &str, now: Time) -> Option<Time> {
+        let runs = self.0.get(node)?.runs(is_workload);
+        let (last, rhythm) = (runs.last()?.last, Rhythm::of(runs.iter().rev()));
+        let is_early = now.since(last) >= STEADY.max(rhythm.longest_pause * 5)
+            && rhythm.adjoining >= Some(STEADY);
+        is_early.then_some(last)
+    }
+
+    /// Adds the stalls of whole hosts, and marks the gaps that are only part of one.
+    pub(super) fn add_stalls(&self, context: &Context<'a>, gaps: &mut Vec<Gap<'a>>) {
+        let mut by_node: BTreeMap<&str, Vec<&mut Gap>> = BTreeMap::new();
+        gaps.iter_mut().for_each(|gap| by_node.entry(gap.node()).or_default().push(gap));
+        let mut stalls = Vec::new();
+        for (&node, host) in &self.0 {
+            let Some(own) = by_node.get_mut(node) else { continue };
+            let control_plane = context.node(node).is_some_and(|node| node.is_control_plane());
+            // A control plane's containers are never all quiet, whatever its kubelet still manages to say.
+            let voices: &[fn(&Log) -> bool] =
+                if control_plane { &[is_workload, is_container] } else { &[is_workload] };
+            let mut found: Vec<Gap> = Vec::new();
+            for &voice in voices {
+                let runs = host.runs(voice);
+                for split in 1..runs.len() {
+                    let silence = Run { first: runs[split - 1].last, last: runs[split].first };
+                    let is_known = found.iter().any(|stall| stall.run.overlaps(silence));
+                    if silence.length() < context.shortest_silence
+                        || is_known
+                        || self.boots_in(node, silence)
+                    {
+                        continue;
+                    }
+                    let reason =
+                        host.against_baseline(runs.split_at(split), control_plane, context.now);
+                    let reason = reason.or_else(|| stalled_together(own, silence));
+                    found.extend(reason.and_then(|reason| host.gap(silence, reason)));
+                }
+            }
+            found.iter_mut().for_each(|stall| mark_parts(own, stall));
+            stalls.extend(found);
+        }
+        gaps.extend(stalls);
+    }
+}
+
+/// How a host talked on one side of a silence.
+#[derive(Default)]
+struct Rhythm {
+    /// The longest of its ordinary silences.
+    longest_pause: Duration,
+    /// The longest time without a long silence.
+    steadiest: Duration,
+    /// The time without a long silence that adjoins this one.
+    adjoining: Option<Duration>,
+}
+
+impl Rhythm {
+    /// `runs` lead away from the silence.
+    fn of<'r>(runs: impl Iterator<Item = &'r Run>) -> Rhythm {
+        let mut rhythm = Rhythm::default();
+        let (mut talk, mut stretch, mut distance) =
+            (Duration::ZERO, Duration::ZERO, Duration::ZERO);
+        let mut previous: Option<&Run> = None;
+        for run in runs {
+            let pause = previous.map_or(Duration::ZERO, |other| {
+                run.first.since(other.last).max(other.first.since(run.last))
+            });
+            distance += pause;
+            if distance > NEARBY || talk >= TALK && rhythm.steadiest >= STEADY {
+                break;
+            }
+            if pause >= LONG {
+                rhythm.adjoining.get_or_insert(std::mem::take(&mut stretch));
+                stretch = Duration::ZERO;
+            } else {
+                rhythm.longest_pause = rhythm.longest_pause.max(pause);
+                (talk, stretch) = (talk + pause, stretch + pause);
+            }
+            (talk, stretch, distance) =
+                (talk + run.length(), stretch + run.length(), distance + run.length());
+            rhythm.steadiest = rhythm.steadiest.max(stretch);
+            previous = Some(run);
+        }
+        rhythm.adjoining.get_or_insert(stretch);
+        rhythm
+    }
+}
+
+impl<'a> Host<'a> {
+    /// When any of these logs spoke.
+    fn runs(&self, voice: fn(&Log) -> bool) -> Vec<Run> {
+        let runs =
+            self.logs.iter().filter(|log| voice(log)).flat_map(|log| &log.stream.activity.runs);
+        Run::join(runs.copied().collect(), Duration::ZERO)
+    }
+
+    /// The reason why the silence between `before` and `after` is a stall, if it is one.
+    fn against_baseline(
+        &self,
+        (before, after): (&[Run], &[Run]),
+        control_plane: bool,
+        now: Time,
+    ) -> Option<String> {
+        let silence = Run { first: before.last()?.last, last: after.first()?.first };
+        let (earlier, later) = (Rhythm::of(before.iter().rev()), Rhythm::of(after.iter()));
+        let baseline = earlier.longest_pause.max(later.longest_pause).max(Duration::from_secs(10));
+        // A new worker has nothing to say until its pods arrive, so it must have talked before.
+        let talkative = earlier.steadiest >= STEADY || control_plane && later.steadiest >= STEADY;
+        let near = MINUTE.max(baseline * 2);
+        let spans = |log: &&&Log| {
+            let silences = &log.stream.activity.silences;
+            let own = silences.get(silences.partition_point(|own| own.after.time < silence.last));
+            own.is_some_and(|own| {
+                own.discontinuity == Discontinuity::None
+                    && own.before.time <= silence.first
+                    && silence.first.since(own.before.time) <= near
+                    && own.after.time.since(silence.last) <= near
+            })
+        };
+        // Just before the gather, most logs were fetched before they could resume.
+        let was_cut_off = |log: &&&Log| {
+            let last = log.stream.activity.span().map(|span| span.last);
+            now.since(silence.last) <= LONG
+                && log.instance() == Some(Instance::Current)
+                && last
+                    .is_some_and(|last| last <= silence.first && silence.first.since(last) <= near)
+        };
+        let count = |test: &dyn Fn(&&&Log) -> bool| {
+            self.logs.iter().filter(test).map(|log| log.writer()).collect::<BTreeSet<_>>().len()
+        };
+        let (resumed, cut_off) = (count(&spans), count(&was_cut_off));
+        let writers = if resumed > 0 { resumed + cut_off } else { 0 };
+        // The fewer the logs, the more the length of the silence must prove.
+        let is_long = silence.length() >= STEADY.max(baseline * 5);
+        let metronome =
+            earlier.adjoining.min(later.adjoining) >= Some(TALK) && baseline <= MINUTE / 2;
+        let together = match writers {
+            0 => false,
+            1 => is_long && metronome && !self.logs.iter().any(|log| is_container(log)),
+            2..LEAST_WRITERS => is_long,
+            _ => true,
+        };
+        (talkative && together && silence.length() >= baseline * TIMES_BASELINE).then(|| {
+            format!(
+                "{} on the node stopped together; around that time it was never silent for more than {}",
+                counted(writers, "log"), length(Duration::from_secs(baseline.as_secs_f64().ceil() as u64))
+            )
+        })
+    }
+
+    /// The gap between the host's last line before `silence` and its first after it.
+    fn gap(&self, silence: Run, reason: String) -> Option<Gap<'a>> {
+        // Lines of other units move the ends, unless they are strays from the midst of it.
+        let margin = MINUTE.min(silence.length() / 4);
+        let midst = Run { first: silence.first + margin, last: silence.last - margin };
+        let (mut before, mut after): (Option<Edge>, Option<Edge>) = (None, None);
+        for &log in self.logs.iter().filter(|log| !speaks_in(log, midst)) {
+            let activity = &log.stream.activity;
+            let ends = activity.silences.iter().map(|own| &own.before).chain(&activity.last);
+            let starts = activity.silences.iter().map(|own| &own.after).chain(&activity.first);
+            before = before
+                .into_iter()
+                .chain(ends.filter(|line| line.time <= midst.first).map(|line| (log, line)))
+                .max_by_key(|edge| edge.1.time);
+            after = after
+                .into_iter()
+                .chain(starts.filter(|line| line.time >= midst.last).map(|line| (log, line)))
+                .min_by_key(|edge| edge.1.time);
+        }
+        let mut gap = Gap::between(before?, after?, GapClass::Stall, "");
+        gap.stalled(Stall::Host, reason, []);
+        Some(gap)
+    }
+}
+
+/// On a host with few logs, two programs that each provably stalled are the proof.
+fn stalled_together(own: &[&mut Gap], silence: Run) -> Option<String> {
+    let stalled = own.iter().filter(|gap| gap.stall.is_some() && covers(gap.run, silence));
+    let writers = stalled.map(|gap| gap.before.0.writer()).collect::<BTreeSet<_>>().len();
+    (writers >= 2).then(|| {
+        format!("{} on the node stalled together, and no other spoke", counted(writers, "program"))
+    })
+}
+
+fn covers(outer: Run, inner: Run) -> bool {
+    outer.first <= inner.first && inner.last <= outer.last
+}
+
+/// A log that stopped and resumed with its host was not idle.
+fn mark_parts(own: &mut [&mut Gap], stall: &mut Gap) {
+    let widened = Run { first: stall.run.first - MINUTE, last: stall.run.last + MINUTE };
+    for gap in own.iter_mut().filter(|gap| gap.run.overlaps(stall.run)) {
+        if gap.stall.is_some() {
+            stall.evidence.extend(gap.evidence.iter().skip(2).cloned());
+        } else if gap.class == GapClass::Idle && covers(widened, gap.run) {
+            gap.class = GapClass::Stall;
+            "it stopped and resumed with all other logs of its node".clone_into(&mut gap.reason);
+        }
+    }
+    stall.evidence.truncate(5);
+}

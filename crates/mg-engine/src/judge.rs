@@ -1,0 +1,117 @@
+//! From an index to ranked, linked episodes.
+
+use std::collections::BTreeMap;
+
+use mg_diagnosis::{Problem, Window};
+use mg_index::Event;
+use mg_logs::quantity;
+use mg_rules::expression::{Evaluator, Facts};
+use mg_rules::{Purpose, Test};
+use rayon::prelude::*;
+
+use crate::context::Context;
+use crate::episode::{self, Fault};
+use crate::observation::{Observation, captured};
+use crate::observe::{RuleObservations, logs, messages, objects};
+use crate::{analyzers, cause, rank};
+
+/// What the rules made of an index.
+pub(crate) struct Judgement<'a> {
+    /// Ranked: each root, then what it led to.
+    pub faults: Vec<Fault>,
+    /// Warning events that no rule and no noise entry matched.
+    pub stray_events: Vec<Event<'a>>,
+    /// For each analyzer block that lacked its data, by rule, what it lacked.
+    pub lacking: BTreeMap<(usize, usize), &'static str>,
+    /// Rules whose expressions failed, with the member and the reason.
+    pub failures: BTreeMap<usize, Problem>,
+}
+
+/// What one rule made of an index.
+#[derive(Default)]
+struct RuleResult {
+    faults: Vec<Fault>,
+    lacking: Vec<((usize, usize), &'static str)>,
+    failure: Option<(usize, Problem)>,
+}
+
+/// The work is spread over the current thread pool, and gathered in a fixed order.
+pub(crate) fn judge<'a>(context: &Context<'a>, window: Option<Window>) -> Judgement<'a> {
+    let library = context.library;
+    let in_logs = || {
+        crate::gaps::all(context);
+        logs::observe(context)
+    };
+    let in_objects = || {
+        rayon::join(|| messages::observe_events(context), || messages::observe_statements(context))
+    };
+    let (in_logs, ((in_events, stray_events), in_statements)) = rayon::join(in_logs, in_objects);
+    let mut seen: Vec<RuleObservations> =
+        library.rules.iter().map(|_| RuleObservations::default()).collect();
+    for (signature, observation) in [in_logs, in_events, in_statements].into_iter().flatten() {
+        match library.purposes[signature] {
+            Purpose::Fault { rule, block } => seen[rule].faults.push((block, observation)),
+            Purpose::Recovery { rule, .. } => seen[rule].recoveries.push(observation),
+            Purpose::Signal(_) | Purpose::Noise => {}
+        }
+    }
+
+    let selected = seen
+        .into_par_iter()
+        .enumerate()
+        .with_max_len(4)
+        .filter(|(rule, _)| library.rules[*rule].selected);
+    let facts = objects::facts(context);
+    let results: Vec<RuleResult> =
+        selected.map(|(rule, seen)| apply(context, &facts, rule, seen)).collect();
+    let (mut faults, mut lacking, mut failures) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
+    for result in results {
+        faults.extend(result.faults);
+        lacking.extend(result.lacking);
+        failures.extend(result.failure);
+    }
+    cause::link(context, &mut faults);
+    Judgement { faults: rank::rank(context, faults, window), stray_events, lacking, failures }
+}
+
+/// Adds what a rule's object blocks and analyzers see to what its text blocks saw.
+fn apply(
+    context: &Context,
+    facts: &Facts,
+    rule_index: usize,
+    mut seen: RuleObservations,
+) -> RuleResult {
+    let (rule, mut result) = (&context.library.rules[rule_index], RuleResult::default());
+    for (block_index, block) in rule.blocks.iter().enumerate() {
+        // A guard that cannot be evaluated lets the block apply, so that no fault is hidden.
+        if block.guard.as_ref().is_some_and(|guard| {
+            matches!(Evaluator::new(context.now, facts).is_true(guard), Ok(false))
+        }) {
+            seen.faults.retain(|(seen_by, _)| *seen_by != block_index);
+            continue;
+        }
+        let found = match &block.test {
+            Test::Text { .. } => continue,
+            Test::Object(test) => {
+                let (found, failure) = objects::observe(context, facts, rule, block, test);
+                result.failure = result.failure.or(failure.map(|failure| (rule_index, failure)));
+                found
+            }
+            Test::Analyzer(analyzer) => {
+                analyzers::run(context, analyzer.name).unwrap_or_else(|what| {
+                    result.lacking.push(((rule_index, block_index), what));
+                    Vec::new()
+                })
+            }
+        };
+        let figure = |observation: &Observation, name| {
+            captured(&observation.captures, name).and_then(quantity)
+        };
+        let passes = |observation: &Observation| {
+            block.comparisons.iter().all(|bound| bound.holds(figure(observation, &bound.capture)))
+        };
+        seen.faults
+            .extend(found.into_iter().filter(passes).map(|observation| (block_index, observation)));
+    }
+    RuleResult { faults: episode::faults_of(context, rule_index, &seen), ..result }
+}

@@ -1,0 +1,30 @@
+//! Finds observations in logs, events and objects.
+
+pub(crate) mod logs;
+pub(crate) mod messages;
+pub(crate) mod objects;
+mod statement;
+pub(crate) mod subjects;
+
+use mg_rules::Purpose;
+
+use crate::context::Context;
+use crate::observation::Observation;
+
+/// The observations of one rule, each with the index of its block.
+#[derive(Default)]
+pub(crate) struct RuleObservations {
+    pub faults: Vec<(usize, Observation)>,
+    pub recoveries: Vec<Observation>,
+}
+
+/// Observations in text, each with the index of the signature that matched.
+pub(crate) type Observations = Vec<(usize, Observation)>;
+
+/// A recovery is never quoted, and a large gather has very many.
+fn slim(context: &Context, signature: usize, mut observation: Observation) -> (usize, Observation) {
+    if matches!(context.library.purposes[signature], Purpose::Recovery { .. }) {
+        observation.quotes = Vec::new();
+    }
+    (signature, observation)
+}

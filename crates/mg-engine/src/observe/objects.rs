@@ -1,0 +1,167 @@
+//! Observations in the fields of objects.
+
+use mg_cluster::subject_of;
+use mg_diagnosis::Problem;
+use mg_index::{Condition, Object};
+use mg_logs::{Run, Time};
+use mg_rules::expression::{Evaluator, Expression, Facts, Failure};
+use mg_rules::{Block, ObjectTest, Rule};
+use mg_yaml::Value;
+
+use super::statement::Statement;
+use super::{messages, subjects};
+use crate::context::Context;
+use crate::last_words;
+use crate::observation::{Observation, Presence, Quote};
+
+pub(crate) fn facts(context: &Context) -> Facts {
+    Facts {
+        version: context.version.target.to_owned(),
+        platform: context.version.platform.to_owned(),
+        installing: context.version.installing,
+        updating: context.version.updating,
+        nodes: context.nodes().count() as i64,
+        ready_nodes: context
+            .nodes()
+            .filter(|node| node.is_ready())
+            .map(|node| node.0.name.to_string())
+            .collect(),
+        control_plane_nodes: context.nodes().filter(|node| node.is_control_plane()).count() as i64,
+    }
+}
+
+/// Applies an object block. An expression that fails is reported, once: it must not pass for "false".
+pub(crate) fn observe(
+    context: &Context,
+    facts: &Facts,
+    rule: &Rule,
+    block: &Block,
+    test: &ObjectTest,
+) -> (Vec<Observation>, Option<Problem>) {
+    let objects = match &test.namespace {
+        Some(namespace) => context.objects.within(&test.kind, namespace),
+        None => context.objects.of(&test.kind),
+    };
+    let (mut observations, mut failure, mut examiner) = (Vec::new(), None, None);
+    for object in objects {
+        for item in items(object, test) {
+            let examiner = examiner.get_or_insert_with(|| Examiner {
+                context,
+                scope: Evaluator::new(context.now, facts),
+            });
+            match examiner.examine(block, test, object, item) {
+                Ok(observation) => observations.extend(observation),
+                // A pasted table has only a few of an object's fields.
+                Err(Failure::NoField(_)) if object.get("row").exists() => {}
+                Err(error) => failure = failure.or(Some((object, error))),
+            }
+        }
+    }
+    let failure = failure.map(|(object, error)| Problem {
+        path: context.index.bundle.short_path(&object.path).to_owned(),
+        message: format!(
+            "rule {} could not judge {} {}: {error}",
+            rule.file.id, object.kind, object.name
+        ),
+    });
+    (observations, failure)
+}
+
+struct Examiner<'s, 'a> {
+    context: &'s Context<'a>,
+    scope: Evaluator<'a>,
+}
+
+impl<'a> Examiner<'_, 'a> {
+    fn examine(
+        &mut self,
+        block: &Block,
+        test: &ObjectTest,
+        object: &'a Object,
+        item: Value<'a>,
+    ) -> Result<Option<Observation>, Failure> {
+        self.scope.bind(object.value(), item);
+        if let Some(when) = &test.when
+            && !self.scope.is_true(when)?
+        {
+            return Ok(None);
+        }
+        let condition = test.condition.as_ref().map(|_| Condition(item));
+        let since = self.time(test.since.as_ref())?.or(condition.and_then(Condition::since));
+        let presence = match self.time(test.until.as_ref())? {
+            Some(last) => Presence::Ended(Run { first: since.unwrap_or(last).min(last), last }),
+            None => messages::current_state(object, since),
+        };
+        let mut observation = Observation::new(subject_of(object), presence);
+        observation.reporter = object.kind.to_string();
+        for (name, expression) in &test.captures {
+            observation = observation.capture(name, self.scope.text(expression)?);
+        }
+        let base = if item.exists() { item } else { object.value() };
+        let field = test
+            .evidence
+            .as_ref()
+            .map(|path| (path, base.path(path)))
+            .filter(|(_, value)| value.exists());
+        observation.quotes = match (field, condition) {
+            (Some((path, value)), _) => vec![Quote::of_value(object, value, since).noted(path)],
+            (None, Some(condition)) if !object.get("row").exists() => {
+                let note =
+                    format!("{}={} {}", condition.kind(), condition.status(), condition.reason());
+                let quotes = messages::quotes_of(
+                    self.context.library,
+                    object,
+                    &Statement::of_condition(condition),
+                );
+                quotes.into_iter().map(|quote| quote.noted(note.trim_end())).collect()
+            }
+            _ => Vec::new(),
+        };
+        if let Some(condition) = condition.filter(|_| observation.quotes.is_empty()) {
+            observation = observation.capture("error", condition.message());
+        }
+        if observation.quotes.is_empty() {
+            observation.quotes.push(Quote::of_value(object, item, since));
+        }
+        if block.file.last_words {
+            last_words::add(self.context, object, item, &mut observation);
+        }
+        subjects::settle(self.context, &block.file, &mut observation);
+        if observation.node.is_empty() {
+            observation.node = self.context.node_of(&observation.subject).to_owned();
+        }
+        Ok(Some(observation))
+    }
+
+    fn time(&self, expression: Option<&Expression>) -> Result<Option<Time>, Failure> {
+        let text = expression.map(|expression| self.scope.text(expression)).transpose()?;
+        Ok(text.and_then(|text| Time::parse(&text)).filter(|time| time.has_year()))
+    }
+}
+
+/// What `item` is in turn: the condition, each entry of the list, or nothing.
+fn items<'a>(object: &'a Object, test: &ObjectTest) -> Vec<Value<'a>> {
+    match (&test.condition, &test.each) {
+        (Some((kind, status)), _) => object
+            .condition(kind)
+            .filter(|c| c.status() == status)
+            .map(|c| c.0)
+            .into_iter()
+            .collect(),
+        (None, Some(path)) => path
+            .split('.')
+            .filter(|key| !key.is_empty())
+            .fold(entries(object.value()), |values, key| {
+                values.into_iter().flat_map(|value| entries(value.get(key))).collect()
+            }),
+        (None, None) => vec![Value::ABSENT],
+    }
+}
+
+/// A path may lead through lists.
+fn entries(value: Value) -> Vec<Value> {
+    match value.kind() {
+        mg_yaml::Kind::List => value.items().collect(),
+        _ => value.exists().then_some(value).into_iter().collect(),
+    }
+}
