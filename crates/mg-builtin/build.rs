@@ -48,5 +48,24 @@ fn convert(file: &Path) -> Result<(String, String), Box<dyn Error>> {
     if let Some(rule) = value.as_object_mut() {
         rule.remove("tests");
     }
+    merge_keys(&mut value);
     Ok((source, value.to_string()))
+}
+
+/// Applies YAML's `<<`, with which one block of a rule varies another.
+fn merge_keys(value: &mut serde_json::Value) {
+    match value {
+        serde_json::Value::Array(items) => items.iter_mut().for_each(merge_keys),
+        serde_json::Value::Object(map) => {
+            map.values_mut().for_each(merge_keys);
+            let bases = match map.remove("<<") {
+                Some(serde_json::Value::Array(bases)) => bases,
+                base => Vec::from_iter(base),
+            };
+            for (key, inner) in bases.iter().filter_map(|base| base.as_object()).flatten() {
+                map.entry(key).or_insert_with(|| inner.clone());
+            }
+        }
+        _ => {}
+    }
 }

@@ -26,10 +26,10 @@ pub use analyzer::Analyzer;
 pub use error::Error;
 pub use input::Input;
 pub use mg_diagnosis::{
-    Cluster, ContextLine, Coverage, Diagnosis, Entry, EntryKind, Evidence, Finding, Gap, GapClass,
-    Inventory, Lane, LaneKind, MachineRow, Missing, Names, NodeCount, NodeRow, NotChecked,
-    OperatorRow, Period, PodRow, Problem, Scope, Severity, State, Subject, Unexplained, Verdict,
-    Window,
+    Cluster, Confidence, ContextLine, Coverage, Diagnosis, Entry, EntryKind, Evidence, Finding,
+    Gap, GapClass, Inventory, KnownIssue, Lane, LaneKind, Link, MachineRow, Missing, Names,
+    NodeCount, NodeRow, NotChecked, OperatorRow, Period, PodRow, Problem, Rival, RunsOn, Scope,
+    Severity, State, Step, Subject, Unexplained, Verdict, Window,
 };
 pub use mg_report::{Format, redact};
 pub use options::{Moment, Options};

@@ -4,6 +4,9 @@ use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::advice::{KnownIssue, Step};
+use crate::reasoning::{Confidence, Link, Rival};
+
 /// One episode of one fault, with all its echoes folded in.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Finding {
@@ -57,6 +60,24 @@ pub struct Finding {
     /// Where the rule's knowledge comes from.
     #[serde(default)]
     pub sources: Vec<String>,
+    /// How sure it is that it names a cause. Older reports lack it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub confidence: Option<Confidence>,
+    /// The reason for each of `caused_by`.
+    #[serde(default)]
+    pub links: Vec<Link>,
+    /// Some findings that were considered as its cause, and refused.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivals: Vec<Rival>,
+    /// What decided its place in the order.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub rank_reason: String,
+    /// The next steps, each with its command and what that needs.
+    #[serde(default)]
+    pub steps: Vec<Step>,
+    /// The reported bugs that it may be.
+    #[serde(default)]
+    pub known_issues: Vec<KnownIssue>,
 }
 
 /// How much a finding matters.

@@ -2,21 +2,25 @@
 //!
 //! This crate is internal to `mg-analyze`, which re-exports these types. Depend on that crate.
 
+mod advice;
 mod cluster;
 mod coverage;
 mod finding;
 mod load;
+mod reasoning;
 mod secrets;
 mod texts;
 mod timeline;
 pub mod wording;
 
+pub use advice::{KnownIssue, RunsOn, Step};
 pub use cluster::{Cluster, Inventory, MachineRow, Names, NodeCount, NodeRow, OperatorRow, PodRow};
 pub use coverage::{Coverage, Missing, NotChecked, Problem};
 pub use finding::{
     ContextLine, Evidence, Finding, Period, Scope, Severity, State, Subject, Unexplained,
 };
 pub use load::{LoadError, looks_like_report};
+pub use reasoning::{Confidence, Link, Rival};
 pub use secrets::mask_secrets;
 pub use timeline::{Entry, EntryKind, Gap, GapClass, Lane, LaneKind};
 

@@ -78,10 +78,14 @@ texts! {
         version, platform, gathered_at, year_unknown, nodes, control_plane, workers
     }
     Finding {
-        title, brief, explanation, next_steps, component, subjects, nodes, error, evidence;
+        title, brief, explanation, next_steps, component, subjects, nodes, error, evidence,
+        links, rivals, rank_reason, steps;
         id, rule, severity, state, scope, subject_count, first_seen, last_seen, periods, count,
-        caused_by, sources
+        caused_by, sources, confidence, known_issues
     }
+    Link { reason; cause, basis }
+    Rival { reason; finding }
+    Step { text, command; runs_on }
     Subject { namespace, name; kind }
     Evidence { path, text, matched, note, context; line, time }
     ContextLine { text; line }

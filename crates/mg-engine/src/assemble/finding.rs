@@ -54,6 +54,7 @@ pub(super) fn finding(context: &Context, rank: usize, fault: &Fault) -> Finding 
         error: fault.error.clone(),
         evidence: fault.quotes.iter().map(|quote| evidence(context, quote)).collect(),
         sources: file.sources.clone(),
+        ..Finding::default()
     }
 }
 

@@ -17,16 +17,15 @@ impl<'a> Node<'a> {
 
     /// Whether it belongs to the control plane.
     pub fn is_control_plane(self) -> bool {
-        self.roles().iter().any(|member_kind| matches!(*member_kind, "master" | "control-plane"))
+        self.roles().iter().any(|role| matches!(*role, "master" | "control-plane"))
     }
 
     /// Its roles, sorted.
     pub fn roles(self) -> Vec<&'a str> {
         let labels = self.0.get("metadata.labels").entries();
-        let named =
-            labels.filter_map(|(key, _)| key.strip_prefix("node-member_kind.kubernetes.io/"));
+        let named = labels.filter_map(|(key, _)| key.strip_prefix("node-role.kubernetes.io/"));
         let roles: BTreeSet<&str> = named.chain(self.0.label("kubernetes.io/role")).collect();
-        roles.into_iter().filter(|member_kind| !member_kind.is_empty()).collect()
+        roles.into_iter().filter(|role| !role.is_empty()).collect()
     }
 
     /// The STATUS column of `oc get nodes`.

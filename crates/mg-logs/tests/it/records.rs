@@ -5,11 +5,11 @@ use mg_logs::Signature;
 use crate::support::*;
 
 const BLOCK: [&str; 5] = [
-    "I0305 10:20:09.113000    2210 signature.go:90] \"Widget report\" output=<",
+    "I0305 10:20:09.113000    2210 probe.go:90] \"Widget report\" output=<",
     "\tfirst line",
     "\tconnection refused",
     " > pod=\"shop/web-0\"",
-    "I0305 10:20:09.200000    2210 signature.go:90] \"Other\" pod=\"shop/db-0\"",
+    "I0305 10:20:09.200000    2210 probe.go:90] \"Other\" pod=\"shop/db-0\"",
 ];
 
 #[test]

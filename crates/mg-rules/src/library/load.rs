@@ -43,7 +43,8 @@ pub(super) fn rules(
         let source =
             RuleSource { path: embedded.path.into(), text: embedded.source.into(), built_in: true };
         // The YAML parser's error has the line.
-        let file: RuleFile = serde_json::from_str(embedded.json).or_else(|_| source.parse())?;
+        let file: RuleFile = serde_json::from_str(embedded.json)
+            .map_err(|error| source.parse().err().unwrap_or_else(|| source.error_at(1, error)))?;
         rules.insert(file.id.clone(), (source, file));
     }
     for path in paths {

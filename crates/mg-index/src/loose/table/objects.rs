@@ -38,9 +38,8 @@ fn node(object: Draft, row: &Row) -> Draft {
         _ => None,
     };
     let roles = row.get("ROLES").into_iter().flat_map(|roles| roles.split(',').take(MOST_ROLES));
-    let labels = roles.fold(Draft::map(), |labels, member_kind| {
-        labels
-            .with(&format!("node-member_kind.kubernetes.io/{member_kind}").replace('.', "\\."), "")
+    let labels = roles.fold(Draft::map(), |labels, role| {
+        labels.with(&format!("node-role.kubernetes.io/{role}").replace('.', "\\."), "")
     });
     let address = |(column, kind): (&str, &str)| {
         Some(Draft::map().with("type", kind).with("address", row.get(column)?))
