@@ -2,7 +2,7 @@
 # The order is reasoned from how the parts work; it is no upstream specification. It must have no cycle.
 # `nodes` and `workers` are no operators: rules name them in `breaks`.
 
-nodes: {component: Node}
+nodes: {component: Node / Kubelet}
 etcd:
   needs: [nodes]
   namespaces: [openshift-etcd, openshift-etcd-operator]
@@ -28,7 +28,7 @@ network:
   namespaces:
     [openshift-network-*, openshift-ovn-kubernetes, openshift-sdn, openshift-multus, openshift-kuryr,
      openshift-kube-proxy, openshift-cloud-network-config-controller]
-  component: Networking
+  component: Networking / cluster-network-operator
 dns:
   needs: [network]
   namespaces: [openshift-dns, openshift-dns-operator]
@@ -60,7 +60,7 @@ openshift-apiserver:
 machine-api:
   needs: [dns, cloud-credential, service-ca]
   namespaces: [openshift-machine-api]
-  component: Cloud Compute
+  component: Cloud Compute / Machine API Providers
 baremetal: {needs: [service-ca], component: Bare Metal Hardware Provisioning}
 cluster-autoscaler: {needs: [machine-api], component: Cluster Autoscaler}
 control-plane-machine-set: {needs: [machine-api], component: Cloud Compute / ControlPlaneMachineSet}
@@ -101,7 +101,7 @@ insights:
   namespaces: [openshift-insights]
   component: Insights Operator
 # Workers that run need nothing from the operators that made them, so only `nodes` is beneath them.
-workers: {needs: [nodes], component: Cloud Compute}
+workers: {needs: [nodes], component: Cloud Compute / Machine API Providers}
 kube-storage-version-migrator:
   needs: [network, workers]
   namespaces: [openshift-kube-storage-version-migrator, openshift-kube-storage-version-migrator-operator]
@@ -109,7 +109,7 @@ kube-storage-version-migrator:
 openshift-controller-manager:
   needs: [openshift-apiserver]
   namespaces: [openshift-controller-manager, openshift-controller-manager-operator, openshift-route-controller-manager]
-  component: openshift-controller-manager
+  component: openshift-controller-manager / controller-manager
 openshift-samples:
   needs: [openshift-apiserver, dns]
   namespaces: [openshift-cluster-samples-operator]

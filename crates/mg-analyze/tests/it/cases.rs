@@ -48,7 +48,7 @@ fn starved_master() {
     let headline = &diagnosis.findings[0];
     assert_eq!(
         (&*headline.title, &*headline.component),
-        ("Node demo-x7k2p-master-0 froze for 6m57s", "Node")
+        ("Node demo-x7k2p-master-0 froze for 6m57s", "Node / Kubelet")
     );
     assert_eq!((diagnosis.verdict, headline.periods.len()), (Verdict::Failing, 4));
 }

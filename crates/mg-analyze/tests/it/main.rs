@@ -9,6 +9,7 @@ mod corpus;
 mod frozen;
 mod gather;
 mod inputs;
+mod knowledge;
 mod query;
 mod reports;
 mod rules;

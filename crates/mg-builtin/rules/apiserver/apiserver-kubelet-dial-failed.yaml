@@ -3,7 +3,7 @@ severity: warning
 role: wrapper
 title: "The API server cannot reach a kubelet: {error}"
 brief: kubelets out of reach
-component: Node
+component: Node / Kubelet
 match:
   in: [logs, must-gather, events]
   any: ["error dialing backend: <error>"]

@@ -3,7 +3,7 @@ severity: critical
 role: symptom
 title: Every node was marked NotReady at once
 brief: all nodes NotReady
-component: Node
+component: Node / Kubelet
 match:
   in: kube-controller-manager
   any: ["Controller detected that all Nodes are not-Ready. Entering master disruption mode"]

@@ -2,7 +2,7 @@ id: kcm-node-never-posted
 severity: warning
 title: No kubelet has ever reported for {nodes}
 brief: nodes that never reported
-component: Node
+component: Node / Kubelet
 match:
   in: conditions/Node
   any: ["Ready=Unknown NodeStatusNeverUpdated", "Kubelet never posted node status."]

@@ -2,7 +2,7 @@ id: kcm-node-status-unknown
 severity: critical
 title: No heartbeat from {nodes}
 brief: nodes marked NotReady
-component: Node
+component: Node / Kubelet
 match:
   - kind: Node
     condition: Ready=Unknown

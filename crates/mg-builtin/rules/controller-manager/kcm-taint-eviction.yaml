@@ -3,7 +3,7 @@ severity: warning
 role: symptom
 title: "Pods were evicted from a failed node: {subjects}"
 brief: evicted pods
-component: Node
+component: Node / Kubelet
 match:
   in: [events/Pod, kube-controller-manager]
   any:

@@ -2,7 +2,7 @@ id: gather-lacks-node-logs
 severity: info
 role: symptom
 title: The gather has no pod logs from {nodes}, although Ready
-component: Node
+component: Node / Kubelet
 match:
   # Any real node runs more platform pods than this, and some of them always log.
   {analyzer: node-without-logs, where: pods >= 5}

@@ -2,7 +2,7 @@ id: gather-logs-unverified
 severity: info
 role: symptom
 title: Logs of {nodes} came only with certificate checks off
-component: Node
+component: Node / Kubelet
 match: {analyzer: insecure-logs}
 caused_by:
   - {rule: kubelet-no-serving-cert, same: node}

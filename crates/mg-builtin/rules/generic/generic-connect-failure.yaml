@@ -3,7 +3,7 @@ severity: warning
 role: generic
 title: "Connections to {address|a server} fail: {error}"
 brief: "{address|a server} unreachable"
-component: Networking
+component: Networking / cluster-network-operator
 match:
   # Every node and control-plane program needs this address.
   - in: logs

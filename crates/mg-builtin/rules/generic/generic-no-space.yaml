@@ -3,7 +3,7 @@ severity: warning
 role: generic
 title: "A program on {node|a node} is out of {resource}: {error}"
 brief: "no {resource} left"
-component: Node
+component: Node / Kubelet
 match:
   - {in: anywhere, any: &full ["no space left on device", "No space left on device"], unless: &watch ["inotify", "watch"], set: {resource: disk space}}
   # A kernel limit gives the same error as a full disk.

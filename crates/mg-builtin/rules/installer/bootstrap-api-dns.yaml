@@ -2,7 +2,7 @@ id: bootstrap-api-dns
 severity: warning
 title: The bootstrap host cannot resolve or reach {url|the API's name}
 brief: an unreachable API name
-component: Installer
+component: Installer / openshift-installer
 match:
   - in: bootkube
     any: ["Unable to resolve API_INT_URL <url>", "Unable to reach API_INT_URL's https endpoint at <url>"]

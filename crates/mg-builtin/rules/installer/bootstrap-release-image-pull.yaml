@@ -2,7 +2,7 @@ id: bootstrap-release-image-pull
 severity: critical
 title: The bootstrap host cannot get a usable release image
 brief: no release image
-component: Installer
+component: Installer / openshift-installer
 match:
   - in: release-image
     any: ["Pull failed. Retrying "]

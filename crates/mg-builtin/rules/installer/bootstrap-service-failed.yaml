@@ -3,7 +3,7 @@ severity: critical
 role: wrapper
 title: "{name} fails on the bootstrap host: {error}"
 brief: a failing bootstrap service
-component: Installer
+component: Installer / openshift-installer
 match:
   kind: BootstrapService
   # Services are restarted, so only the last run that came to an end tells. Its errorMessage is the

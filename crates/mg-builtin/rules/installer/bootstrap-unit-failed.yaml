@@ -3,7 +3,7 @@ severity: warning
 role: symptom
 title: "{unit} has failed on host {host}"
 brief: a failed unit
-component: Installer
+component: Installer / openshift-installer
 match:
   kind: FailedUnit
   evidence: row

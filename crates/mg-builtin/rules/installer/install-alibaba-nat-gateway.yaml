@@ -2,7 +2,7 @@ id: install-alibaba-nat-gateway
 severity: critical
 title: The installer finds no enhanced NAT gateway in {region|the region}, which can be false
 brief: a doubtful NAT gateway check
-component: Installer
+component: Installer / Alibaba Cloud
 match:
   in: installer
   any:

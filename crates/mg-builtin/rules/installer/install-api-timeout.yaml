@@ -3,7 +3,7 @@ severity: critical
 role: symptom
 title: The installer never reached the bootstrap host's API
 brief: no bootstrap API
-component: Installer
+component: Installer / openshift-installer
 match:
   in: installer
   any:

@@ -3,7 +3,7 @@ severity: critical
 role: wrapper
 title: "The install config is invalid: {error}"
 brief: an invalid install config
-component: Installer
+component: Installer / openshift-installer
 match:
   in: installer
   any:

@@ -2,7 +2,7 @@ id: install-credentials-check
 severity: critical
 title: "The cloud rejects the installer's credentials: {error}"
 brief: rejected install credentials
-component: Installer
+component: Installer / openshift-installer
 match:
   in: installer
   any:

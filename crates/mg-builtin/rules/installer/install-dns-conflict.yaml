@@ -2,7 +2,7 @@ id: install-dns-conflict
 severity: critical
 title: "The cluster's DNS name is taken or has no zone: {error}"
 brief: a DNS zone conflict
-component: Installer
+component: Installer / openshift-installer
 match:
   in: installer
   any:

@@ -3,7 +3,7 @@ severity: critical
 role: wrapper
 title: "The installer stopped: {error}"
 brief: a fatal installer error
-component: Installer
+component: Installer / openshift-installer
 match:
   in: installer
   any:

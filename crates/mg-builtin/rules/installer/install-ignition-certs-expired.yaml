@@ -2,7 +2,7 @@ id: install-ignition-certs-expired
 severity: warning
 title: The Ignition files hold certificates that have expired
 brief: expired Ignition certificates
-component: Installer
+component: Installer / openshift-installer
 match:
   in: installer
   any:

@@ -3,7 +3,7 @@ severity: critical
 role: wrapper
 title: "The installer could not create the infrastructure: {error}"
 brief: failed infrastructure creation
-component: Installer
+component: Installer / openshift-installer
 match:
   # Terraform's own error comes some lines before the installer's summary, and says more.
   - in: installer

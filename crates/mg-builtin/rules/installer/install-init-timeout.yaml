@@ -3,7 +3,7 @@ severity: critical
 role: symptom
 title: The installer gave up waiting for the cluster operators
 brief: an install timeout
-component: Installer
+component: Installer / openshift-installer
 match:
   in: installer
   any:

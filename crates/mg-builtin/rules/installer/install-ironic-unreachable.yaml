@@ -2,7 +2,7 @@ id: install-ironic-unreachable
 severity: critical
 title: The installer cannot reach Ironic on the bootstrap host
 brief: an unreachable Ironic
-component: Installer
+component: Installer / OpenShift on Bare Metal IPI
 match:
   in: installer
   any:

@@ -2,7 +2,7 @@ id: install-permissions-check
 severity: critical
 title: The installer's credentials lack permissions
 brief: missing install permissions
-component: Installer
+component: Installer / openshift-installer
 match:
   - in: installer
     any: ['failed to generate asset "Platform Permissions Check"', "current credentials insufficient for performing cluster installation"]

@@ -3,7 +3,7 @@ severity: critical
 role: wrapper
 title: "The platform cannot host the install config: {error}"
 brief: a failed provisioning check
-component: Installer
+component: Installer / openshift-installer
 match:
   in: installer
   any:

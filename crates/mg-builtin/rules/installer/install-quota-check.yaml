@@ -2,7 +2,7 @@ id: install-quota-check
 severity: critical
 title: The install needs more {quota|cloud} quota than is left in {region|the region}
 brief: too little cloud quota
-component: Installer
+component: Installer / openshift-installer
 match:
   in: installer
   any:

@@ -2,7 +2,7 @@ id: kubelet-cni-not-ready
 severity: critical
 title: No pod network on {nodes}, for lack of a CNI configuration
 brief: no pod network
-component: Networking
+component: Networking / cluster-network-operator
 match:
   # The network pods need a minute or two after a boot, and more on a new or updating node.
   - kind: Node

@@ -2,7 +2,7 @@ id: kubelet-disk-pressure
 severity: warning
 title: Disk space is running out on {nodes}
 brief: disk pressure
-component: Node
+component: Node / Kubelet
 match:
   - {kind: Node, condition: DiskPressure=True}
   - in: [kubelet, events/Node, events/Pod, conditions/Pod]

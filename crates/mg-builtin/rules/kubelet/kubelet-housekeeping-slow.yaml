@@ -2,7 +2,7 @@ id: kubelet-housekeeping-slow
 severity: warning
 title: The kubelet on {node} stalled for up to {worst}
 brief: a starved kubelet
-component: Node
+component: Node / Kubelet
 match:
   - {in: kubelet, any: ["Housekeeping took longer than 15s"], capture: ["seconds=<took>"], measure: took}
   # The newer line appears from one second on, which any busy node reaches.

@@ -2,7 +2,7 @@ id: kubelet-memory-pressure
 severity: warning
 title: Memory is running out on {nodes}
 brief: memory pressure
-component: Node
+component: Node / Kubelet
 match:
   - {kind: Node, condition: MemoryPressure=True}
   - in: [kubelet, events/Node, events/Pod, conditions/Pod]

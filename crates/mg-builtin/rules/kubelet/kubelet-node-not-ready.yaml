@@ -3,7 +3,7 @@ severity: critical
 role: wrapper
 title: "NotReady on {nodes}: {why|this input does not say why}"
 brief: NotReady nodes
-component: Node
+component: Node / Kubelet
 match:
   # A node needs a minute or two after a boot, and more when it first joins.
   - &unfit

@@ -2,7 +2,7 @@ id: kubelet-pid-pressure
 severity: warning
 title: Process ids are running out on {nodes}
 brief: PID pressure
-component: Node
+component: Node / Kubelet
 match:
   - {kind: Node, condition: PIDPressure=True}
   - in: [kubelet, events/Node, events/Pod, conditions/Pod]

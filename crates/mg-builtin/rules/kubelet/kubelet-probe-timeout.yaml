@@ -2,7 +2,7 @@ id: kubelet-probe-timeout
 severity: warning
 title: Probes of many pods time out on {node}
 brief: probe timeouts
-component: Node
+component: Node / Kubelet
 match:
   in: [events/Pod, kubelet]
   any: ["Client.Timeout exceeded while awaiting headers", "context deadline exceeded"]

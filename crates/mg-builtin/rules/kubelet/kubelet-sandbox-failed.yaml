@@ -3,7 +3,7 @@ severity: warning
 role: wrapper
 title: "No sandbox for {subjects}: {error}"
 brief: pods that cannot start
-component: Networking
+component: Networking / multus
 match:
   in: [events/Pod, containers, kubelet, crio]
   any:

@@ -2,7 +2,7 @@ id: kubelet-system-oom
 severity: warning
 title: The kernel killed {process|a process} on {nodes} for lack of memory
 brief: an out-of-memory kill
-component: Node
+component: Node / Kubelet
 match:
   - in: &places [events/Node, kubelet]
     any: &oom ["System OOM encountered"]

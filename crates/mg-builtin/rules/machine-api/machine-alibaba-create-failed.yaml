@@ -2,7 +2,7 @@ id: machine-alibaba-create-failed
 severity: warning
 title: "Alibaba Cloud does not create an instance: {error}"
 brief: a refused Alibaba Cloud instance
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

@@ -3,7 +3,7 @@ severity: warning
 role: wrapper
 title: "The machine-api operator cannot finish its rollout: {error}"
 brief: machine-api degraded
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   # Normal while the first workers boot.
   - in: &operator conditions/ClusterOperator/machine-api

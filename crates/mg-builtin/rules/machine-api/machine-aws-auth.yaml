@@ -2,7 +2,7 @@ id: machine-aws-auth
 severity: warning
 title: "AWS refuses the credentials: {error}"
 brief: refused AWS credentials
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

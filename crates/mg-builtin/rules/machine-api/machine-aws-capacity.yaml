@@ -2,7 +2,7 @@ id: machine-aws-capacity
 severity: warning
 title: AWS has no {type|such} instances left in {zone|the zone}
 brief: no AWS capacity
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

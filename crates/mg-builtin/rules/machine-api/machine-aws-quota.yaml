@@ -2,7 +2,7 @@ id: machine-aws-quota
 severity: warning
 title: The AWS account has reached its quota of {resource|vCPUs}
 brief: an exhausted AWS quota
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

@@ -2,7 +2,7 @@ id: machine-azure-auth
 severity: warning
 title: "Azure refuses the credentials: {error}"
 brief: refused Azure credentials
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

@@ -2,7 +2,7 @@ id: machine-azure-capacity
 severity: warning
 title: Azure cannot supply the VM size in that zone or region
 brief: no Azure capacity
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

@@ -2,7 +2,7 @@ id: machine-azure-provisioning-failed
 severity: warning
 title: "An Azure VM failed to provision: {error}"
 brief: a failed Azure VM
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

@@ -2,7 +2,7 @@ id: machine-azure-quota
 severity: warning
 title: The Azure subscription has reached its {quota|core} quota
 brief: an exhausted Azure quota
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

@@ -2,7 +2,7 @@ id: machine-cloud-endpoint-unreachable
 severity: critical
 title: machine-controller cannot reach {host|the cloud's API}
 brief: "{host|the cloud} unreachable"
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   in: [machine-controller, events/Machine, conditions/Machine]
   any:

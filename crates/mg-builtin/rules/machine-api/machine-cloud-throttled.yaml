@@ -2,7 +2,7 @@ id: machine-cloud-throttled
 severity: warning
 title: The cloud throttles the account's API requests
 brief: cloud API throttling
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

@@ -2,7 +2,7 @@ id: machine-controller-late-start
 severity: warning
 title: machine-controller started {late} into the install, too late for the workers
 brief: a late machine-controller
-component: Installer
+component: Installer / openshift-installer
 match:
   analyzer: late-start
   # A healthy controller starts 5 to 7 minutes in, and a cloud can need 20 to bring up a worker.

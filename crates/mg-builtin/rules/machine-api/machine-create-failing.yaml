@@ -3,7 +3,7 @@ severity: warning
 role: wrapper
 title: "The instance of Machine {name} cannot be created: {error}"
 brief: failing instance creation
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - kind: Machine
     each: status.providerStatus.conditions

@@ -2,7 +2,7 @@ id: machine-credentials-secret-missing
 severity: warning
 title: The cloud credentials secret of the Machine API is missing or incomplete
 brief: missing cloud credentials
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

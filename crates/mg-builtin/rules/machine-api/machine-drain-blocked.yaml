@@ -2,7 +2,7 @@ id: machine-drain-blocked
 severity: warning
 title: "The node of a deleted Machine cannot be drained: {error}"
 brief: a blocked Machine drain
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - kind: Machine
     condition: Drained=False

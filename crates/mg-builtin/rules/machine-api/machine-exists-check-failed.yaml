@@ -3,7 +3,7 @@ severity: warning
 role: wrapper
 title: "machine-controller cannot query the cloud: {error}"
 brief: failing cloud queries
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: [machine-controller, events/Machine]
     any: ["failed to check if machine exists: <error>", "failed to create scope for machine: <error>"]

@@ -3,7 +3,7 @@ severity: warning
 role: wrapper
 title: "Machine {name} has failed: {error}"
 brief: a Failed Machine
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - kind: Machine
     when: object.?status.?phase.orValue('') == 'Failed'

@@ -2,7 +2,7 @@ id: machine-gcp-auth
 severity: warning
 title: "Google Cloud refuses the credentials: {error}"
 brief: refused Google Cloud credentials
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

@@ -2,7 +2,7 @@ id: machine-gcp-quota-or-capacity
 severity: warning
 title: "Google Cloud is out of quota or capacity: {error}"
 brief: no Google Cloud quota or capacity
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

@@ -2,7 +2,7 @@ id: machine-image-not-found
 severity: warning
 title: "The boot image of a Machine cannot be found: {error}"
 brief: a missing boot image
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

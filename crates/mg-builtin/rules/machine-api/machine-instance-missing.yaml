@@ -2,7 +2,7 @@ id: machine-instance-missing
 severity: warning
 title: The instance of Machine {name} is gone from the cloud
 brief: a vanished instance
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   # As an object, since only that names the Machine's node.
   - kind: Machine

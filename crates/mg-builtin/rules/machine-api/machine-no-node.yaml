@@ -3,7 +3,7 @@ severity: warning
 role: symptom
 title: Machine {name} has an instance but no node
 brief: Machines without nodes
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - kind: Machine
     when: >-

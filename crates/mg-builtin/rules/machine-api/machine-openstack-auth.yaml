@@ -2,7 +2,7 @@ id: machine-openstack-auth
 severity: warning
 title: "OpenStack refuses the credentials: {error}"
 brief: refused OpenStack credentials
-component: Cloud Compute
+component: Cloud Compute / OpenStack Provider
 match:
   - in: conditions/Machine
     any: &words

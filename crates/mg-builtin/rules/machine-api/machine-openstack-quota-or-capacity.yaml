@@ -2,7 +2,7 @@ id: machine-openstack-quota-or-capacity
 severity: warning
 title: "OpenStack is out of quota or capacity: {error}"
 brief: no OpenStack quota or capacity
-component: Cloud Compute
+component: Cloud Compute / OpenStack Provider
 match:
   - in: conditions/Machine
     any: &words

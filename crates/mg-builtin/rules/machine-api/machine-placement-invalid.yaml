@@ -2,7 +2,7 @@ id: machine-placement-invalid
 severity: warning
 title: "A Machine asks for a network, zone or size that is not there: {error}"
 brief: an invalid Machine placement
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words

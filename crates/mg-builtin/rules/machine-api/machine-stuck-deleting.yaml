@@ -3,7 +3,7 @@ severity: warning
 role: symptom
 title: Machine {name} is still being deleted
 brief: a Machine stuck in deletion
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - kind: Machine
     when: >-

@@ -3,7 +3,7 @@ severity: warning
 role: symptom
 title: Machine {name} has no instance yet
 brief: Machines without instances
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   - kind: Machine
     when: >-

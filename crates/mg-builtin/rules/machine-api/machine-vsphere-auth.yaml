@@ -2,7 +2,7 @@ id: machine-vsphere-auth
 severity: warning
 title: "vCenter refuses the account: {error}"
 brief: a refused vCenter account
-component: Cloud Compute
+component: Cloud Compute / vSphere Provider
 match:
   - in: conditions/Machine
     any: &words

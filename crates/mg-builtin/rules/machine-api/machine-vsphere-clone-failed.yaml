@@ -2,7 +2,7 @@ id: machine-vsphere-clone-failed
 severity: warning
 title: "vCenter cannot clone the VM of a Machine: {error}"
 brief: a failed vSphere clone
-component: Cloud Compute
+component: Cloud Compute / vSphere Provider
 match:
   - in: conditions/Machine
     any: &words

@@ -3,7 +3,7 @@ severity: warning
 role: symptom
 title: MachineSet {name} has {ready} of {wanted} Machines ready
 brief: a short MachineSet
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   # The controller creates Machine objects at once, so a lack of them is never a scale-up in progress.
   - kind: MachineSet

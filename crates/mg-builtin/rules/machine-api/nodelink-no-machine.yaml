@@ -2,7 +2,7 @@ id: nodelink-no-machine
 severity: info
 title: No Machine belongs to node {nodes}
 brief: nodes without Machines
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   in: nodelink-controller
   any: ['Machine for node "<node>" not found']

@@ -3,7 +3,7 @@ severity: warning
 role: symptom
 title: Only {ready} of {wanted} workers are Ready
 brief: "{ready} of {wanted} workers"
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   # The routers and the monitoring stack each need two workers.
   - {analyzer: workers-missing, where: "ready < 2", for: 25m, severity: critical}

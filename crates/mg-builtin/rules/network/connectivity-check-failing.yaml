@@ -4,7 +4,7 @@ role: symptom
 scope: platform
 title: Pods on {source} cannot reach {target}
 brief: failing connectivity checks
-component: Networking
+component: Networking / cluster-network-operator
 match: {analyzer: connectivity, for: 5m}
 group_by: [source, target]
 caused_by:

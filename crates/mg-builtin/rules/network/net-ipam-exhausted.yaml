@@ -2,7 +2,7 @@ id: net-ipam-exhausted
 severity: warning
 title: "{node|A node} has no pod address left in {range|its subnet}"
 brief: no free pod addresses
-component: Networking
+component: Networking / multus
 match:
   in: [events/Pod, openshift-sdn/*, kubelet, crio]
   any: ["no IP addresses available in range set: <range>"]

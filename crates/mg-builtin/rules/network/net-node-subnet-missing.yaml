@@ -2,7 +2,7 @@ id: net-node-subnet-missing
 severity: critical
 title: "A node gets no pod subnet: {error}"
 brief: no pod subnet
-component: Networking
+component: Networking / ovn-kubernetes
 match:
   - {in: &places [openshift-ovn-kubernetes/*, openshift-sdn/*], any: ["no subnets available"], set: {error: the cluster network is used up}}
   # Every new node waits a moment for its subnet.

@@ -2,7 +2,7 @@ id: node-outside-no-proxy
 severity: warning
 title: Traffic to {nodes} goes through the proxy
 brief: nodes behind the proxy
-component: Networking
+component: Networking / cluster-network-operator
 match: {analyzer: node-proxied}
 causes:
   - {rule: apiserver-kubelet-dial-failed, same: node}

@@ -2,7 +2,7 @@ id: kernel-conntrack-full
 severity: warning
 title: "{nodes} dropped connections because the connection table is full"
 brief: a full conntrack table
-component: Networking
+component: Networking / ovn-kubernetes
 match:
   in: kernel
   any: ["nf_conntrack: table full, dropping packet"]

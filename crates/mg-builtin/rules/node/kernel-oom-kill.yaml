@@ -2,7 +2,7 @@ id: kernel-oom-kill
 severity: warning
 title: The kernel on {node} killed {process|a process} because {short|memory ran out}
 brief: an out-of-memory kill
-component: Node
+component: Node / Kubelet
 match:
   - in: kernel
     any: ["oom-kill:constraint=CONSTRAINT_NONE", "Out of memory: Kill"]

@@ -2,7 +2,7 @@ id: node-cordoned
 severity: warning
 title: "{nodes} cordoned outside an update"
 brief: cordoned nodes
-component: Node
+component: Node / Kubelet
 match:
   # The machine-config daemon and the autoscaler cordon nodes as part of their work.
   kind: Node

@@ -3,7 +3,7 @@ severity: warning
 role: symptom
 title: The heartbeat of {nodes} stopped, but the status still reads Ready
 brief: stale node heartbeats
-component: Node
+component: Node / Kubelet
 match:
   # A kubelet renews every 10 s, and its node should turn Unknown after 40 to 50.
   {analyzer: node-lease-age, where: seconds >= 90}

@@ -3,7 +3,7 @@ severity: critical
 role: symptom
 title: The network is unavailable on {nodes}
 brief: nodes without a network
-component: Networking
+component: Networking / cluster-network-operator
 match: {kind: Node, condition: NetworkUnavailable=True, for: 5m}
 caused_by:
   - {rule: "net-*", same: node}

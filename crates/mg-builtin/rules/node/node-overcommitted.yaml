@@ -2,7 +2,7 @@ id: node-overcommitted
 severity: warning
 title: Pods on {node} request {percent}% of its allocatable {resource}
 brief: an overcommitted node
-component: Node
+component: Node / Kubelet
 match: {analyzer: node-overcommitted}
 causes:
   - {rule: kubelet-memory-pressure, same: node}

@@ -2,7 +2,7 @@ id: systemd-dependency-failed
 severity: critical
 title: The kubelet on {nodes} was not started, because a unit that it needs failed
 brief: a kubelet never started
-component: Node
+component: RHCOS
 match:
   in: [kubelet, systemd]
   any:

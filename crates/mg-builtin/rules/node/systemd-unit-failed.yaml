@@ -3,7 +3,7 @@ severity: critical
 role: wrapper
 title: "{unit|A unit} fails on {node}: {error}"
 brief: "{unit|a unit} failing"
-component: Node
+component: RHCOS
 match:
   # These restart by themselves, and a first boot often needs a second try.
   - &looping

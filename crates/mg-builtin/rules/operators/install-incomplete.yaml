@@ -3,7 +3,7 @@ severity: critical
 role: symptom
 title: The install of {version|the cluster} has not completed
 brief: install incomplete
-component: Installer
+component: Installer / openshift-installer
 match:
   - kind: ClusterVersion
     condition: Progressing=True

@@ -3,7 +3,7 @@ severity: critical
 role: symptom
 title: "Control-plane node {node} is not Ready: {error}"
 brief: "{node} not Ready"
-component: Node
+component: Node / Kubelet
 match:
   in: conditions/ClusterOperator
   any: ["The master nodes not ready: "]

@@ -2,7 +2,7 @@ id: host-stalled
 severity: critical
 title: Node {node} froze for {silence}
 brief: "{node} frozen"
-component: Node
+component: Node / Kubelet
 match:
   analyzer: host-stall
 group_by: [node]

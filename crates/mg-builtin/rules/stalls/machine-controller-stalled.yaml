@@ -2,7 +2,7 @@ id: machine-controller-stalled
 severity: critical
 title: machine-controller stalled for {silence} while Machines waited
 brief: machine-controller stalled
-component: Cloud Compute
+component: Cloud Compute / Machine API Providers
 match:
   analyzer: broken-promise
 resolved_when: {quiet_for: 1h}

@@ -3,7 +3,7 @@ severity: critical
 role: symptom
 title: Bootstrap never finished
 brief: bootstrap unfinished
-component: Installer
+component: Installer / openshift-installer
 match: {analyzer: bootstrap-unfinished, for: 45m}
 caused_by:
   - {rule: "etcd-*"}

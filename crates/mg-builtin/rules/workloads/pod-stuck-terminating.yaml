@@ -3,7 +3,7 @@ severity: warning
 role: symptom
 title: "Stuck terminating in {namespace}: {subjects}"
 brief: pods stuck terminating
-component: Node
+component: Node / Kubelet
 match:
   # The deletion time is the end of the grace period, however long that is.
   kind: Pod
