@@ -9,11 +9,13 @@ mod health;
 mod operators;
 mod ownership;
 mod platform;
+mod selector;
 mod subject;
 mod version;
 
 pub use cluster::Cluster;
 pub use health::Health;
 pub use operators::{OPERATORS, Operators};
+pub use selector::{FieldSelector, LabelSelector};
 pub use subject::{subject, subject_of, writer_of};
 pub use version::Version;

@@ -6,8 +6,8 @@ use mg_index::{Event, Object, Pod};
 use mg_logs::Time;
 use mg_yaml::Value;
 
-use crate::LabelSelector;
 use crate::window::{age, human};
+use mg_cluster::LabelSelector;
 
 pub(super) fn or(text: &str, otherwise: &str) -> String {
     if text.is_empty() { otherwise } else { text }.to_owned()
@@ -53,7 +53,7 @@ pub(super) fn seconds(value: Value) -> String {
 }
 
 pub(super) fn selector(value: Value) -> String {
-    or_none(&LabelSelector::stored(value).text())
+    or_none(&LabelSelector::stored(value).to_string())
 }
 
 pub(super) fn reference(value: Value) -> String {

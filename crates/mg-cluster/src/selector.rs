@@ -1,5 +1,6 @@
 //! Label and field selectors.
 
+use std::fmt;
 use std::str::FromStr;
 
 use mg_index::Object;
@@ -46,8 +47,11 @@ impl Test {
 }
 
 impl LabelSelector {
-    /// The selector in a workload's `spec.selector`, or the plain map in a Service's.
-    pub(crate) fn stored(selector: Value) -> LabelSelector {
+    /// A `spec.selector`: a plain map, as in a Service, or `matchLabels` and `matchExpressions`.
+    ///
+    /// An absent selector is empty too. What an empty one means depends on the kind: a Service
+    /// then selects no pod, and a disruption budget every pod. So ask [`Self::is_empty`] first.
+    pub fn stored(selector: Value) -> LabelSelector {
         let (labels, expressions) = (selector.get("matchLabels"), selector.get("matchExpressions"));
         let labels = if labels.exists() || expressions.exists() { labels } else { selector };
         let equal = labels.entries().map(|(key, value)| (key, Test::In(vec![value.str().into()])));
@@ -66,19 +70,27 @@ impl LabelSelector {
         LabelSelector(tests)
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    /// Whether it asks for nothing.
+    pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub(crate) fn selects(&self, object: &Object) -> bool {
-        let labels = object.get("metadata.labels");
+    /// Whether an object's labels match.
+    pub fn selects(&self, object: &Object) -> bool {
+        self.matches(object.get("metadata.labels"))
+    }
+
+    /// Whether a map of labels matches, such as a pod template's.
+    pub fn matches(&self, labels: Value) -> bool {
         self.0.iter().all(|(key, test)| {
             test.passes(Some(labels.get(key)).filter(|value| value.exists()).map(Value::str))
         })
     }
+}
 
-    /// As the user would type it.
-    pub(crate) fn text(&self) -> String {
+/// As the user would type it.
+impl fmt::Display for LabelSelector {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let tests = self.0.iter().map(|(key, test)| match test {
             Test::In(values) if values.len() == 1 => format!("{key}={}", values[0]),
             Test::In(values) => format!("{key} in ({})", values.join(",")),
@@ -88,16 +100,18 @@ impl LabelSelector {
             Test::Above(limit) => format!("{key}>{limit}"),
             Test::Below(limit) => format!("{key}<{limit}"),
         });
-        tests.collect::<Vec<_>>().join(",")
+        f.write_str(&tests.collect::<Vec<_>>().join(","))
     }
 }
 
 impl FieldSelector {
-    pub(crate) fn is_empty(&self) -> bool {
+    /// Whether it asks for nothing.
+    pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub(crate) fn selects(&self, object: &Object) -> bool {
+    /// Whether an object's fields match.
+    pub fn selects(&self, object: &Object) -> bool {
         self.0.iter().all(|(path, test)| {
             // The API server reads these two differently from how they are stored.
             let found = match (&*object.kind, &**path, object.get(path).str()) {
