@@ -5,24 +5,30 @@
 mod advice;
 mod cluster;
 mod coverage;
+mod etcd;
 mod finding;
 mod load;
 mod reasoning;
 mod secrets;
+mod setting;
 mod texts;
 mod timeline;
+mod update;
 pub mod wording;
 
 pub use advice::{KnownIssue, RunsOn, Step};
 pub use cluster::{Cluster, Inventory, MachineRow, Names, NodeCount, NodeRow, OperatorRow, PodRow};
 pub use coverage::{Coverage, Missing, NotChecked, Problem};
+pub use etcd::{EtcdMember, EtcdSummary};
 pub use finding::{
     ContextLine, Evidence, Finding, Period, Scope, Severity, State, Subject, Unexplained,
 };
 pub use load::{LoadError, looks_like_report};
 pub use reasoning::{Confidence, Link, Rival};
 pub use secrets::mask_secrets;
-pub use timeline::{Entry, EntryKind, Gap, GapClass, Lane, LaneKind};
+pub use setting::Setting;
+pub use timeline::{Entry, EntryKind, Gap, GapClass, Lane, LaneKind, Phase};
+pub use update::{PoolProgress, UpdateSummary};
 
 use jiff::Timestamp;
 use schemars::JsonSchema;
@@ -68,6 +74,18 @@ pub struct Diagnosis {
     /// Nodes, operators, Machines and unhealthy pods at the time of the gather.
     #[serde(default)]
     pub inventory: Inventory,
+    /// The phases of the install or of the latest update, in order.
+    #[serde(default)]
+    pub phases: Vec<Phase>,
+    /// etcd's members and alarms, if the input lists them.
+    #[serde(default)]
+    pub etcd: Option<EtcdSummary>,
+    /// How far the update is, if one is under way.
+    #[serde(default)]
+    pub update: Option<UpdateSummary>,
+    /// The state that `compare` follows from one gather of a cluster to the next.
+    #[serde(default)]
+    pub settings: Vec<Setting>,
     /// The names that identify the cluster, so that a saved report can be redacted later.
     #[serde(default)]
     pub names: Names,

@@ -70,7 +70,7 @@ macro_rules! texts {
 texts! {
     Diagnosis {
         summary, undetermined, cluster, findings, gaps, unexplained, coverage, timeline, lanes,
-        inventory, names;
+        inventory, phases, etcd, update, settings, names;
         schema, tool_version, verdict, window, redacted
     }
     Cluster {
@@ -91,7 +91,19 @@ texts! {
     ContextLine { text; line }
     Unexplained { template, source, evidence; count, ongoing, first_seen, last_seen }
     Gap { path, node, source, reason, evidence; line, start, end, seconds, class }
-    Entry { text, nodes, component, path; time, end, kind, count, finding, line }
+    Entry { text, nodes, subjects, component, path; time, end, kind, count, finding, line }
+    Phase { name, path; start, end, line }
+    EtcdSummary { members, alarms; quota_bytes }
+    EtcdMember {
+        name, address, path;
+        id, leader, learner, healthy, version, size_bytes, used_bytes, line
+    }
+    UpdateSummary {
+        operators_updating, pools, waiting_on;
+        from, to, started, operators, operators_updated
+    }
+    PoolProgress { name; paused, nodes, updated, available, progressing, draining, degraded }
+    Setting { group, name, value; }
     Lane { name; kind, active }
     Coverage { problems, not_checked, missing; complete, files, objects, log_lines, checked }
     Problem { path, message; }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Evidence, Period};
+use crate::{Evidence, Period, Subject};
 
 /// A long silence of one log or of a whole host.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -74,6 +74,9 @@ pub struct Entry {
     pub text: String,
     /// The nodes that it concerns.
     pub nodes: Vec<String>,
+    /// The objects that it concerns, with those that control them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub subjects: Vec<Subject>,
     /// The core component that it concerns, as its lane is named.
     pub component: Option<String>,
     /// How many repeats are folded into it.
@@ -83,6 +86,23 @@ pub struct Entry {
     /// The member that shows it.
     pub path: String,
     /// The line that shows it.
+    pub line: u64,
+}
+
+/// A stretch of an install or an update. Phases can overlap.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Phase {
+    /// Such as "Bootstrap" or "Pool worker".
+    pub name: String,
+    /// When it began.
+    #[schemars(with = "String")]
+    pub start: Timestamp,
+    /// When it ended, if it has.
+    #[schemars(with = "Option<String>")]
+    pub end: Option<Timestamp>,
+    /// The member that shows its end, or else its start.
+    pub path: String,
+    /// The line that does.
     pub line: u64,
 }
 

@@ -35,7 +35,16 @@ pub struct Index {
 impl Index {
     /// Reads the inputs, which are all evidence about one cluster.
     pub fn build(inputs: &[Input], settings: &Settings, plan: &IndexPlan) -> Result<Index, Error> {
-        let Walked { objects, logs, bundle } = walk(inputs, settings, &PlanReader::new(plan))?;
+        Index::read(inputs, settings, plan, &PlanReader::new(plan))
+    }
+
+    pub(crate) fn read(
+        inputs: &[Input],
+        settings: &Settings,
+        plan: &IndexPlan,
+        reader: &impl crate::walk::Reader<Log = Vec<Log>>,
+    ) -> Result<Index, Error> {
+        let Walked { objects, logs, bundle } = walk(inputs, settings, reader)?;
         let mut logs: Vec<Log> = logs.into_iter().flatten().collect();
         if let Some(ids) = &bundle.clusters {
             return Err(Error::different_clusters(ids));

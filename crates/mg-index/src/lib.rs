@@ -12,6 +12,7 @@ mod layout;
 mod log;
 mod loose;
 mod member;
+mod narrow;
 mod object;
 mod plan;
 mod prune;

@@ -6,6 +6,7 @@
 //!
 //! This crate is internal to `mg-analyze`, and its interface may change in any release.
 
+mod answer;
 mod catalogue;
 mod error;
 mod events;
@@ -17,9 +18,11 @@ mod logs;
 mod show;
 mod source;
 mod spool;
+mod survey;
 mod table;
 mod window;
 
+pub use answer::Answer;
 pub use error::Error;
 pub use events::Events;
 pub use get::{Format, Get};

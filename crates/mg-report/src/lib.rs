@@ -17,7 +17,7 @@ mod words;
 pub use compare::{Comparison, Run, render_comparison};
 pub use json::render_json;
 pub use printable::printable;
-pub use redact::redact;
+pub use redact::{redact, redact_texts};
 pub use text::lists::{render_gaps, render_timeline};
 
 use bug::markup::Markup;

@@ -53,7 +53,7 @@ pub(crate) fn names_in(diagnosis: &Diagnosis) -> Names {
 }
 
 /// Redacts `texts`. Each of `nodes` is a name and its address, whose placeholders then match.
-pub(crate) fn redact_texts(names: &Names, nodes: &[(&str, &str)], texts: Texts) {
+pub fn redact_texts(names: &Names, nodes: &[(&str, &str)], texts: Texts) {
     let mut placeholders = Placeholders::default();
     let mut names = names.clone();
     let clues = Clues::new();

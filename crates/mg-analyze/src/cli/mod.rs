@@ -1,6 +1,7 @@
 //! The command line: one module for each subcommand.
 
 mod analysis;
+mod answer;
 mod capacity;
 mod compare;
 mod completions;

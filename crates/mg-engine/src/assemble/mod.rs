@@ -4,7 +4,6 @@ mod cluster;
 mod coverage;
 mod evidence;
 mod finding;
-mod names;
 mod summary;
 mod unexplained;
 
@@ -62,7 +61,7 @@ fn assemble(context: &Context, window: Option<Window>) -> Diagnosis {
         coverage: coverage::coverage(context, &judgement),
         lanes: timeline::lanes(context),
         inventory: cluster::inventory(context),
-        names: names::names(context),
+        names: mg_cluster::names(context),
         ..Diagnosis::default()
     };
     let ((findings, timeline), described) = rayon::join(judged, described);

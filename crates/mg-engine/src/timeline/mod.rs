@@ -146,6 +146,7 @@ fn entry(context: &Context, happening: Happening) -> Entry {
         kind,
         text: safe(&text, LONGEST_TEXT),
         nodes: nodes.into_iter().map(str::to_owned).collect(),
+        subjects: Vec::new(),
         component: component.map(str::to_owned),
         count,
         finding: finding.map(str::to_owned),

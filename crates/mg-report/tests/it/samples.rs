@@ -81,6 +81,7 @@ fn gap(node: &str, class: GapClass, (start, end): (i64, i64)) -> Gap {
 
 fn entry(node: &str, kind: EntryKind, minute: i64) -> Entry {
     Entry {
+        subjects: Vec::new(),
         time: at(minute),
         end: None,
         kind,

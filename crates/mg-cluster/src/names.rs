@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use mg_diagnosis::Names;
 use mg_index::{Event, Object};
 
-use crate::context::Context;
+use crate::cluster::Cluster;
 
 const ACCOUNT_FIELDS: [&str; 7] = [
     "gcp.projectID",
@@ -17,9 +17,10 @@ const ACCOUNT_FIELDS: [&str; 7] = [
     "openstack.cloudName",
 ];
 
-pub(super) fn names(context: &Context) -> Names {
+/// What redaction must replace, as far as the objects and logs name it.
+pub fn names(cluster: &Cluster) -> Names {
     let fields = |kind: &str, path: &'static str| {
-        context.objects.of(kind).iter().map(move |object: &Object| object.get(path).str())
+        cluster.objects.of(kind).iter().map(move |object: &Object| object.get(path).str())
     };
     let urls = fields("Infrastructure", "status.apiServerURL")
         .chain(fields("Infrastructure", "status.apiServerInternalURI"));
@@ -30,7 +31,7 @@ pub(super) fn names(context: &Context) -> Names {
     let halves = || cluster_domains.iter().filter_map(|domain| domain.split_once('.'));
     let base_domains = halves().map(|(_, base)| base).filter(|base| base.contains('.'));
 
-    let statuses = context
+    let statuses = cluster
         .objects
         .of("Infrastructure")
         .iter()
@@ -39,18 +40,18 @@ pub(super) fn names(context: &Context) -> Names {
     let provider_ids =
         fields("Node", "spec.providerID").chain(fields("Machine", "spec.providerID"));
 
-    let addresses = context
+    let addresses = cluster
         .objects
         .of("Node")
         .iter()
-        .chain(context.objects.of("Machine"))
+        .chain(cluster.objects.of("Machine"))
         .flat_map(|host| host.get("status.addresses").items());
     let host_names = addresses
         .filter(|address| !address.get("type").str().ends_with("IP"))
         .map(|address| address.get("address").str());
-    let logged = context.index.logs.iter().flat_map(|log| [&*log.node, &*log.stream.host]);
+    let logged = cluster.index.logs.iter().flat_map(|log| [&*log.node, &*log.stream.host]);
     // Some programs give their pod's name as the host, so only kubelets and API servers are believed.
-    let events = context.objects.within("Event", "default").iter().map(Event);
+    let events = cluster.objects.within("Event", "default").iter().map(Event);
     let reporting = events
         .filter(|event| event.about().0 == "Node" || event.about().2.contains("kube-apiserver"))
         .map(Event::host);
