@@ -2,7 +2,7 @@
 
 use mg_archive::{Input, Problem};
 
-use crate::walk::Bundle;
+use crate::walk::{Bundle, Lack};
 
 /// Why there is no index. Each message is one line that names the cause.
 #[derive(Debug, thiserror::Error)]
@@ -29,17 +29,6 @@ pub enum Error {
         /// Another's.
         second: String,
     },
-}
-
-/// What inputs without evidence are instead.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Lack {
-    Sosreport,
-    OnlyAuditLogs,
-    EmptyBundle,
-    EmptyGather,
-    #[default]
-    Unknown,
 }
 
 impl Error {

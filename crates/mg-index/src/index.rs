@@ -1,21 +1,20 @@
 //! The result of the pass, with years, hosts and duplicates settled.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use mg_archive::Input;
 use mg_logs::{Run, Time};
 
 use crate::Error;
+use crate::clock::Clock;
+use crate::copies::drop_copies;
 use crate::layout::{Layout, classify, installer_bundle};
 use crate::log::{Log, Origin};
 use crate::object::Objects;
+use crate::pass::walk;
 use crate::plan::{IndexPlan, PlanReader};
-use crate::views::{Event, NodeNames};
-use crate::walk::{Bundle, Settings, Walked, walk};
-
-/// No gather runs this long; older stamps are from an earlier run into the same directory.
-const LONGEST_GATHER: Duration = Duration::from_secs(2 * 3600);
+use crate::views::NodeNames;
+use crate::walk::{Bundle, Settings, Walked};
 
 /// The objects and log summaries of one cluster.
 #[derive(Debug)]
@@ -56,9 +55,9 @@ impl Index {
         if is_empty && (bundle.complete || !bundle.recognised) {
             return Err(Error::nothing_recognised(inputs, &bundle));
         }
-        let gathered = bundle
-            .gathered()
-            .or_else(|| latest(&objects, &logs).map(|last| Run { first: last, last }));
+        // The last line, not the largest time: without years, December would come after January.
+        let ends = logs.iter().filter_map(|log| Some(log.stream.activity.last.as_ref()?.time));
+        let gathered = Clock::new(&bundle.stamps, &objects).gathered(ends);
         let node_names = NodeNames::new(&objects);
         for log in &mut logs {
             log.stream
@@ -76,6 +75,16 @@ impl Index {
         if bundle.layouts.contains(&Layout::InstallerBundle) {
             name_bundle_hosts(&mut logs, &node_names);
         }
+        drop_copies(
+            &mut logs,
+            |log| {
+                let first = log.stream.activity.first.as_ref()?;
+                let (namespace, name, component) = log.writer();
+                let writer = [namespace, name, component].map(str::to_owned);
+                Some((log.origin.clone(), writer, first.time, first.text.clone()))
+            },
+            |log| log.stream.lines,
+        );
         let start = |log: &Log| (log.stream.activity.span().map(|span| span.first), log.instance());
         logs.sort_by(|a, b| a.writer().cmp(&b.writer()).then_with(|| start(a).cmp(&start(b))));
         Ok(Index { objects, logs, gathered, node_names, bundle })
@@ -91,15 +100,6 @@ impl Index {
         let writer = (namespace, pod, container);
         let start = self.logs.partition_point(|log| log.writer() < writer);
         &self.logs[start..self.logs.partition_point(|log| log.writer() <= writer)]
-    }
-}
-
-impl Bundle {
-    /// When the gather ran, by its `timestamp` files.
-    pub fn gathered(&self) -> Option<Run> {
-        let last = *self.stamps.last()?;
-        let first = *self.stamps.iter().find(|&&stamp| last.since(stamp) <= LONGEST_GATHER)?;
-        Some(Run { first, last })
     }
 }
 
@@ -121,32 +121,3 @@ fn name_bundle_hosts(logs: &mut [Log], node_names: &NodeNames) {
         logs.into_iter().for_each(|log| log.node.clone_from(&name));
     }
 }
-
-/// The newest time in the objects: the best guess at when they were fetched.
-pub fn latest_in(objects: &Objects) -> Option<Time> {
-    let events = objects.of("Event").iter().filter_map(|event| Event(event).last());
-    let own = objects.iter().flat_map(|object| {
-        let conditions = object
-            .conditions()
-            .flat_map(|c| [c.since(), crate::time_of(c.0.get("lastHeartbeatTime"))]);
-        conditions.chain([object.created(), object.time("spec.renewTime")]).flatten()
-    });
-    events.chain(own).max()
-}
-
-fn latest(objects: &Objects, logs: &[Log]) -> Option<Time> {
-    // The last line, not the largest time: without years, December would come after January.
-    let ends =
-        || logs.iter().filter_map(|log| log.stream.activity.last.as_ref()).map(|line| line.time);
-    let with_year = ends().filter(|time| time.has_year()).chain(latest_in(objects)).max();
-    let Some(known) = with_year else {
-        let any = ends().max()?;
-        return ends().map(|time| time.settle(any + HALF_A_YEAR)).max();
-    };
-    // Events and dated logs reach to the present. Other objects may have last changed long ago.
-    let is_current = !objects.of("Event").is_empty() || ends().any(|time| time.has_year());
-    let horizon = if is_current { known } else { known + HALF_A_YEAR };
-    ends().map(|time| time.settle(horizon)).chain([known]).max()
-}
-
-const HALF_A_YEAR: Duration = Duration::from_secs(182 * 86_400);

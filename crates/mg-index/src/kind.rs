@@ -1,42 +1,6 @@
 //! Names of kinds, and how they show in paths.
 
-/// Kinds whose name several API groups use, or whose files may not state it, with the group that
-/// the bare name means.
-const WELL_KNOWN: [(&str, &str); 33] = [
-    ("ConfigMap", ""),
-    ("Endpoints", ""),
-    ("Event", ""),
-    ("Namespace", ""),
-    ("Node", ""),
-    ("PersistentVolume", ""),
-    ("PersistentVolumeClaim", ""),
-    ("Pod", ""),
-    ("ReplicationController", ""),
-    ("Secret", ""),
-    ("Service", ""),
-    ("DaemonSet", "apps"),
-    ("Deployment", "apps"),
-    ("ReplicaSet", "apps"),
-    ("StatefulSet", "apps"),
-    ("Job", "batch"),
-    ("CertificateSigningRequest", "certificates.k8s.io"),
-    ("ClusterOperator", "config.openshift.io"),
-    ("ClusterVersion", "config.openshift.io"),
-    ("DNS", "config.openshift.io"),
-    ("Infrastructure", "config.openshift.io"),
-    ("Network", "config.openshift.io"),
-    ("Proxy", "config.openshift.io"),
-    ("Lease", "coordination.k8s.io"),
-    ("Machine", "machine.openshift.io"),
-    ("MachineHealthCheck", "machine.openshift.io"),
-    ("MachineSet", "machine.openshift.io"),
-    ("MachineConfigPool", "machineconfiguration.openshift.io"),
-    ("ClusterServiceVersion", "operators.coreos.com"),
-    ("InstallPlan", "operators.coreos.com"),
-    ("Subscription", "operators.coreos.com"),
-    ("PodDisruptionBudget", "policy"),
-    ("Route", "route.openshift.io"),
-];
+use crate::catalogue::{self, plural_of};
 
 /// A kind as a rule names it: `Pod`, or `Network.operator.openshift.io`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,22 +18,17 @@ impl<'a> KindName<'a> {
             Some((kind, group)) => KindName { kind, group: Some(group) },
             None => KindName {
                 kind: name,
-                group: WELL_KNOWN.iter().find(|known| known.0 == name).map(|known| known.1),
+                group: catalogue::known()
+                    .iter()
+                    .find(|known| known.kind == name)
+                    .map(|known| &*known.group),
             },
         }
     }
 
     /// The resource name that paths and `oc get` use.
     pub fn plural(self) -> String {
-        let lower = self.kind.to_ascii_lowercase();
-        match lower.as_bytes() {
-            [.., b't', b's'] => lower,
-            [.., b's' | b'x'] | [.., b'c' | b's', b'h'] => lower + "es",
-            [stem @ .., before, b'y'] if !b"aeiou".contains(before) => {
-                format!("{}ies", &lower[..=stem.len()])
-            }
-            _ => lower + "s",
-        }
+        plural_of(self.kind)
     }
 
     /// Whether an object of this kind and group is meant.
@@ -112,19 +71,13 @@ impl ResourcePath {
             "replication-controllers" => "replicationcontrollers",
             name => name,
         };
-        let is_alike = |kind: &&str| {
-            plural.get(..2).is_some_and(|start| kind[..2].eq_ignore_ascii_case(start))
-        };
-        let kinds = WELL_KNOWN.iter().map(|known| known.0).filter(is_alike);
-        kinds.map(ResourcePath::of_kind).find(|resource| resource.plural == plural)
+        let known = catalogue::known().iter().find(|known| known.plural == plural)?;
+        Some(ResourcePath::new(&known.group, plural, ""))
     }
 
     /// The kind, for objects that do not state theirs.
     pub(crate) fn kind(&self) -> Option<&'static str> {
-        let names = |kind: &str| KindName::parse(kind).plural() == self.plural;
-        WELL_KNOWN
-            .iter()
-            .find(|(kind, group)| *group == self.group && names(kind))
-            .map(|known| known.0)
+        let known = catalogue::known().iter().find(|known| known.is(&self.group, &self.plural))?;
+        Some(&known.kind)
     }
 }

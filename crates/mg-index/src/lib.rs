@@ -5,6 +5,10 @@
 //!
 //! It is internal to `mg-analyze`, and its interface may change in any release.
 
+pub mod catalogue;
+mod clock;
+mod copies;
+mod dispatch;
 mod error;
 mod index;
 mod kind;
@@ -14,6 +18,7 @@ mod loose;
 mod member;
 mod narrow;
 mod object;
+mod pass;
 mod plan;
 mod prune;
 mod recognise;
@@ -23,15 +28,18 @@ mod status_file;
 mod views;
 mod walk;
 
+pub use clock::Clock;
+pub use copies::drop_copies;
 pub use error::Error;
-pub use index::{Index, latest_in};
+pub use index::Index;
 pub use kind::{KindName, ResourcePath};
 pub use layout::Layout;
 pub use log::{Instance, Log, LogSelector, Origin, unit_of, wildcard};
 pub use mg_archive::{Input, Problem, Progress};
-pub use object::{Object, Objects, Provenance, time_of};
+pub use object::{Object, Objects, Provenance, in_lists_too, time_of};
+pub use pass::walk;
 pub use plan::IndexPlan;
 pub use views::{
     Condition, Event, Node, NodeNames, Pod, PodSummary, certificate_validity, requested_node,
 };
-pub use walk::{Bundle, LogFile, Reader, Settings, Sink, Walked, walk};
+pub use walk::{Bundle, LogFile, Reader, Settings, Sink, Walked};

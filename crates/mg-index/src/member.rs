@@ -1,16 +1,15 @@
-//! Reads one member by its kind.
+//! A member that is being read, and what it has given.
 
 use std::sync::Arc;
 
 use mg_archive::Member;
 use mg_logs::{Framing, Time};
-use mg_yaml::{Draft, Filter, Tree};
+use mg_yaml::{Filter, Tree};
 
 use crate::kind::ResourcePath;
-use crate::layout::{self, Layout, MemberKind, installer_bundle};
+use crate::layout::Layout;
 use crate::log::Origin;
 use crate::object::{Object, Provenance};
-use crate::status_file;
 use crate::walk::{LogFile, Reader, Sink};
 
 /// What one member gave.
@@ -54,91 +53,7 @@ pub(crate) struct Visit<'a, R: Reader> {
     pub(crate) problems: Vec<(String, bool)>,
 }
 
-pub(crate) fn read<R: Reader>(
-    member: &mut Member,
-    reader: &R,
-    yaml: &mg_yaml::Limits,
-) -> MemberContents<R::Log> {
-    let path: Arc<str> = member.path().into();
-    let place = layout::classify(&path);
-    let is_loose = member.is_loose();
-    let found = MemberContents {
-        input: member.input(),
-        path: Arc::clone(&path),
-        root: place.root.filter(|_| !is_loose).map(str::to_owned),
-        layouts: Vec::from_iter(place.layout.filter(|_| !is_loose)),
-        placement: Placement::Placed,
-        objects: Vec::new(),
-        collected: None,
-        logs: Vec::new(),
-        stamps: Vec::new(),
-    };
-    let mut visit = Visit { reader, yaml, found, problems: Vec::new() };
-    match place.member_kind {
-        MemberKind::Ignored | MemberKind::Marker | MemberKind::Sosreport if is_loose => {
-            visit.by_content(member, None)
-        }
-        member_kind => visit.by_kind(member, member_kind),
-    }
-    for (message, is_limit) in visit.problems {
-        if is_limit { member.report_loss(message) } else { member.report(message) }
-    }
-    let mut found = visit.found;
-    if is_loose && found.placement != Placement::AuditLog {
-        found.placement = Placement::Given;
-    }
-    found
-}
-
 impl<R: Reader> Visit<'_, R> {
-    fn by_kind(&mut self, member: &mut Member, member_kind: MemberKind) {
-        let path = Arc::clone(&self.found.path);
-        match member_kind {
-            MemberKind::Objects(resource) => {
-                let Some(filter) = self.reader.objects(Some(&resource)) else { return };
-                let text = member.whole().unwrap_or_default();
-                self.objects(text, 0, filter, Some(&resource));
-                // A file that the shell created before a failed command says nothing.
-                self.found.collected = Some(resource).filter(|_| !text.is_empty());
-            }
-            MemberKind::List(resource) => self.by_content(member, Some(resource)),
-            MemberKind::Status(kind) => {
-                let documents =
-                    self.documents(member.whole().unwrap_or_default(), 0, &Filter::all());
-                self.found.collected =
-                    Some(ResourcePath::of_kind(kind)).filter(|_| !documents.is_empty());
-                let objects =
-                    documents.into_iter().map(|tree| status_file::objects(kind, tree, &path));
-                self.found.objects.extend(objects.flatten());
-            }
-            MemberKind::FailedUnits => {
-                let text = String::from_utf8_lossy(member.head());
-                let units = installer_bundle::failed_units(&path, &text);
-                self.synthesized(units.iter().map(Draft::to_tree), Provenance::Record);
-                self.found.collected = Some(ResourcePath::of_kind("FailedUnit"));
-            }
-            MemberKind::Log(origin) => {
-                let framing = match origin {
-                    Origin::Journal { .. } => Framing::Journal,
-                    Origin::Kernel { .. } => Framing::Kernel,
-                    _ => Framing::Program,
-                };
-                if origin == Origin::Collector {
-                    self.found.placement = Placement::ClientFile;
-                }
-                self.member_log(member, origin, framing);
-            }
-            MemberKind::Timestamp => {
-                let lines = member.whole().unwrap_or_default().split(|&b| b == b'\n');
-                self.found.stamps = lines.filter_map(mg_logs::parse_time_prefix).collect();
-                self.found.placement = Placement::ClientFile;
-            }
-            MemberKind::Sosreport => self.found.placement = Placement::Sosreport,
-            MemberKind::Marker | MemberKind::Ignored => {}
-            MemberKind::Unknown => self.by_content(member, None),
-        }
-    }
-
     /// Reads the objects of a text that has `lines_before` lines above it. Tells whether it has a document.
     pub(crate) fn objects(
         &mut self,
@@ -155,7 +70,12 @@ impl<R: Reader> Visit<'_, R> {
         has_document
     }
 
-    fn documents(&mut self, text: &[u8], lines_before: u64, filter: &Filter) -> Vec<Tree> {
+    pub(crate) fn documents(
+        &mut self,
+        text: &[u8],
+        lines_before: u64,
+        filter: &Filter,
+    ) -> Vec<Tree> {
         let mut parsed = mg_yaml::parse(text, filter, self.yaml);
         if lines_before > 0 {
             parsed.shift_lines(u32::try_from(lines_before).unwrap_or(u32::MAX));

@@ -7,6 +7,7 @@ use crate::Error;
 use crate::index::Index;
 use crate::kind::ResourcePath;
 use crate::log::{Log, Origin};
+use crate::object::in_lists_too;
 use crate::plan::{IndexPlan, PlanReader};
 use crate::walk::{LogFile, Reader, Settings};
 
@@ -32,8 +33,8 @@ impl Index {
     /// Like [`Index::build`], but passes over the logs of containers and journals that no signature
     /// applies to, and keeps the authorities in a Secret beside its own certificate.
     pub fn narrow(inputs: &[Input], settings: &Settings, plan: &IndexPlan) -> Result<Index, Error> {
-        let in_lists = SECRET_FIELDS.map(|field| format!("items.{field}"));
-        let secrets = Filter::only(in_lists.iter().map(String::as_str).chain(SECRET_FIELDS));
+        let fields = in_lists_too(SECRET_FIELDS);
+        let secrets = Filter::only(fields.iter().map(String::as_str));
         let reader = NarrowReader { plan, whole: PlanReader::new(plan), secrets };
         Index::read(inputs, settings, plan, &reader)
     }

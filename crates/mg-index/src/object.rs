@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 use std::ops::Range;
 use std::sync::Arc;
 
 use mg_logs::Time;
 use mg_yaml::{Draft, NodeId, Tree, Value};
 
+use crate::catalogue::Resource;
 use crate::kind::{KindName, ResourcePath};
 
 /// What an object was made from. Of two with one identity, the earlier of these wins.
@@ -305,4 +307,16 @@ impl Objects {
     pub fn count(&self) -> usize {
         self.all.len()
     }
+}
+
+impl Resource {
+    /// Its objects, and never those of a namesake in another group.
+    pub fn objects<'a>(&self, objects: &'a Objects) -> &'a [Object] {
+        objects.of(&format!("{}.{}", self.kind, self.group))
+    }
+}
+
+/// The paths of these fields in an object that stands alone, and in one that is an item of a list.
+pub fn in_lists_too(fields: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+    fields.into_iter().flat_map(|field| [field.to_string(), format!("items.{field}")]).collect()
 }

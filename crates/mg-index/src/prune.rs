@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use mg_yaml::Filter;
 
+use crate::object::in_lists_too;
+
 const IDENTITY: [&str; 8] = [
     "apiVersion",
     "kind",
@@ -116,8 +118,4 @@ impl Filters {
             _ => &self.other,
         }
     }
-}
-
-fn in_lists_too(paths: impl Iterator<Item = String>) -> Vec<String> {
-    paths.flat_map(|path| [format!("items.{path}"), path]).collect()
 }

@@ -7,12 +7,11 @@ use mg_archive::{Problem, Walk};
 use mg_logs::Time;
 use mg_yaml::Kind;
 
-use crate::error::Lack;
 use crate::layout::Layout;
 use crate::member::{MemberContents, Placement};
 use crate::object::{Object, Objects, Provenance};
 use crate::roots::{Directory, Roots, directories};
-use crate::walk::{Bundle, Walked};
+use crate::walk::{Bundle, Lack, Walked};
 
 /// `keep_strays` keeps the logs that lie in a bundle at paths which its layout does not have.
 pub(crate) fn settle<L>(walk: Walk<MemberContents<L>>, keep_strays: bool) -> Walked<L> {

@@ -1,20 +1,16 @@
-//! One parallel pass over the inputs that hides their layouts: objects and logs come out.
+//! What a walk over the inputs asks of its caller, and what it yields.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 use std::sync::Arc;
 
-use mg_archive::{Input, Member, Options, Problem, Progress, Select};
+use mg_archive::{Options, Problem, Progress};
 use mg_logs::{Framing, Time};
 use mg_yaml::Filter;
 
-use crate::error::{Error, Lack};
 use crate::kind::ResourcePath;
-use crate::layout::{self, Layout, MemberKind, must_gather};
+use crate::layout::Layout;
 use crate::log::Origin;
-use crate::member;
 use crate::object::Objects;
-use crate::settle::settle;
 
 /// What a walk should read, and what to do with each log.
 pub trait Reader: Sync {
@@ -125,45 +121,13 @@ impl Bundle {
     }
 }
 
-/// Chooses the members that a reader wants.
-struct Chooser<'a, R>(&'a R);
-
-/// Reads the inputs once, in parallel.
-pub fn walk<R: Reader>(
-    inputs: &[Input],
-    settings: &Settings,
-    reader: &R,
-) -> Result<Walked<R::Log>, Error> {
-    let read = |member: &mut Member| member::read(member, reader, &settings.yaml);
-    let walk = mg_archive::read(inputs, &settings.archive, &Chooser(reader), read)?;
-    Ok(settle(walk, reader.whole_lines()))
-}
-
-impl<R: Reader> Select for Chooser<'_, R> {
-    fn file(&self, path: &str) -> bool {
-        let wants = |resource: &ResourcePath| self.0.objects(Some(resource)).is_some();
-        match layout::classify(path).member_kind {
-            MemberKind::Objects(resource) | MemberKind::List(resource) => wants(&resource),
-            MemberKind::Status(kind) => wants(&ResourcePath::of_kind(kind)),
-            MemberKind::FailedUnits => wants(&ResourcePath::of_kind("FailedUnit")),
-            MemberKind::Log(origin) => self.0.wants_log(&origin),
-            MemberKind::Timestamp
-            | MemberKind::Marker
-            | MemberKind::Sosreport
-            | MemberKind::Unknown => true,
-            MemberKind::Ignored => false,
-        }
-    }
-
-    fn directory(&self, path: &str) -> bool {
-        self.0.wants_directory(path)
-    }
-
-    fn prefix(&self, directory: &Path) -> String {
-        must_gather::way_to(directory).unwrap_or_default()
-    }
-
-    fn archive(&self, path: &str) -> bool {
-        !layout::is_ignored_archive(path)
-    }
+/// What inputs without evidence are instead.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Lack {
+    Sosreport,
+    OnlyAuditLogs,
+    EmptyBundle,
+    EmptyGather,
+    #[default]
+    Unknown,
 }

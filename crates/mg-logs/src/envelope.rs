@@ -56,6 +56,8 @@ pub struct Envelope<'a> {
     pub pid: &'a [u8],
     /// Whether the CRI format says that the next line goes on with this one.
     pub partial: bool,
+    /// Whether the CRI format says that it went to standard error.
+    pub is_stderr: bool,
     /// The program's own line.
     pub message: &'a [u8],
 }
@@ -119,7 +121,8 @@ fn prefixed(line: &[u8]) -> Option<Envelope<'_>> {
         [b' ', message @ ..] => (message, false),
         _ => return None,
     };
-    Some(Envelope { time: Some(time), partial, message, ..Envelope::default() })
+    let is_stderr = rest.starts_with(b" stderr ");
+    Some(Envelope { time: Some(time), partial, is_stderr, message, ..Envelope::default() })
 }
 
 /// Jenkins may show only the time of day, which dates nothing.
@@ -150,7 +153,7 @@ fn journal_entry(line: &[u8]) -> Option<Envelope<'_>> {
         return None;
     }
     let message = message.get(1..).unwrap_or_default();
-    Some(Envelope { time: Some(time), host, program, pid, partial: false, message })
+    Some(Envelope { time: Some(time), host, program, pid, message, ..Envelope::default() })
 }
 
 /// `Tue 2024-03-05 10:20:07 UTC`

@@ -8,6 +8,7 @@
 mod activity;
 mod capped;
 mod envelope;
+mod fragments;
 mod header;
 mod moment;
 mod pattern;
@@ -22,6 +23,7 @@ mod time;
 
 pub use activity::{Activity, Discontinuity, Run, Silence};
 pub use envelope::{Envelope, Framing, strip_colours};
+pub use fragments::Fragments;
 pub use header::message_of;
 pub use moment::{Moment, MomentError};
 pub use pattern::{Pattern, PatternError};

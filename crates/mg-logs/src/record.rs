@@ -31,12 +31,11 @@ pub(crate) struct Record {
     pub(crate) text: Vec<u8>,
     /// Where each line starts in `text`, and its number in the file.
     starts: Vec<(usize, u64)>,
-    partial: bool,
 }
 
 impl Default for Record {
     fn default() -> Record {
-        Record { time: Time::UNDATED, header: None, text: vec![], starts: vec![], partial: false }
+        Record { time: Time::UNDATED, header: None, text: vec![], starts: vec![] }
     }
 }
 
@@ -52,7 +51,7 @@ impl Record {
         self.text.extend_from_slice(line.message);
         self.starts.clear();
         self.starts.push((0, number));
-        (self.time, self.header, self.partial) = (time, header, line.partial);
+        (self.time, self.header) = (time, header);
     }
 
     /// Adds `line` if it goes on with this entry.
@@ -66,17 +65,14 @@ impl Record {
         if self.is_empty() || self.starts.len() >= MOST_LINES {
             return false;
         }
-        if !self.partial {
-            let indented = line.message.first().is_none_or(u8::is_ascii_whitespace);
-            let open = header.is_none() && (self.header.is_some() || indented);
-            if !open || time.since(self.time) > SAME_WRITE {
-                return false;
-            }
-            self.text.push(b'\n');
+        let indented = line.message.first().is_none_or(u8::is_ascii_whitespace);
+        let open = header.is_none() && (self.header.is_some() || indented);
+        if !open || time.since(self.time) > SAME_WRITE {
+            return false;
         }
+        self.text.push(b'\n');
         self.starts.push((self.text.len(), number));
         self.text.extend_from_slice(line.message);
-        self.partial = line.partial;
         true
     }
 

@@ -7,12 +7,14 @@ use memchr::{memchr, memchr_iter};
 
 use crate::activity::Discontinuity;
 use crate::envelope::{self, Envelope, Framing};
+use crate::fragments::Fragments;
 use crate::signature::Matcher;
 use crate::stream::{Listener, Stream};
 use crate::time::Time;
 
 /// Text that only looks like a journal could name a new writer on every line.
 const MOST_WRITERS: usize = 4096;
+const LONGEST_JOINED_LINE: usize = 1 << 20;
 
 /// How to read one log.
 pub struct Scan<'p> {
@@ -38,13 +40,25 @@ pub struct Scanner<'p> {
     current: Option<usize>,
     number: u64,
     booted: Option<Time>,
+    /// Each with the number and time of its first fragment.
+    fragments: Fragments<(u64, Option<Time>)>,
 }
 
 impl<'p> Scanner<'p> {
     /// Begins at line 1.
     pub fn new(scan: Scan<'p>) -> Scanner<'p> {
         let (listeners, by_writer, writer) = Default::default();
-        Scanner { scan, listeners, by_writer, writer, current: None, number: 0, booted: None }
+        let fragments = Fragments::new(LONGEST_JOINED_LINE);
+        Scanner {
+            scan,
+            listeners,
+            by_writer,
+            writer,
+            current: None,
+            number: 0,
+            booted: None,
+            fragments,
+        }
     }
 
     /// Counts lines that are left out, so that the next ones keep their numbers.
@@ -70,7 +84,10 @@ impl<'p> Scanner<'p> {
     }
 
     /// The streams, in the order in which they first spoke.
-    pub fn finish(self) -> Vec<Stream> {
+    pub fn finish(mut self) -> Vec<Stream> {
+        while let Some(unfinished) = self.fragments.take_unfinished() {
+            self.hear_joined(unfinished);
+        }
         self.listeners.into_iter().map(Listener::finish).collect()
     }
 
@@ -104,8 +121,19 @@ impl<'p> Scanner<'p> {
             }
             Framing::Journal | Framing::Program => self.listener(&line),
         };
-        if let Some(index) = listener {
+        if self.fragments.is_part(&line) {
+            if let Some(joined) = self.fragments.join(&line, (self.number, line.time)) {
+                self.hear_joined(joined);
+            }
+        } else if let Some(index) = listener {
             self.listeners[index].hear(&line, self.number);
+        }
+    }
+
+    fn hear_joined(&mut self, ((number, time), message): ((u64, Option<Time>), Vec<u8>)) {
+        if let Some(index) = self.current {
+            let line = Envelope { time, message: &message, ..Envelope::default() };
+            self.listeners[index].hear(&line, number);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock, Mutex};
 
-use mg_index::{LogFile, Objects, Origin, Reader, ResourcePath, latest_in, walk};
+use mg_index::{Clock, LogFile, Objects, Origin, Reader, ResourcePath, in_lists_too, walk};
 use mg_logs::{Framing, Time};
 use mg_yaml::Filter;
 
@@ -42,10 +42,6 @@ pub(crate) fn without(fields: &[&str]) -> Filter {
     Filter::all().without(in_lists_too(fields.iter().copied()).iter().map(String::as_str))
 }
 
-fn in_lists_too<'a>(fields: impl Iterator<Item = &'a str>) -> Vec<String> {
-    fields.flat_map(|field| [field.to_owned(), format!("items.{field}")]).collect()
-}
-
 /// What to read.
 #[derive(Default)]
 pub(crate) struct Fetch<'a> {
@@ -66,10 +62,10 @@ pub(crate) type LogChoice<'a> = dyn Fn(&Origin) -> bool + Sync + 'a;
 pub(crate) struct Fetched {
     pub(crate) objects: Objects,
     pub(crate) logs: Vec<StoredLog>,
-    /// When the gather ended, or else the newest time in its objects.
+    /// When the gather ended, or else the newest time in what was read.
     pub(crate) now: Option<Time>,
-    /// Whether `now` comes from a `timestamp` file.
-    pub(crate) is_stamped: bool,
+    /// What `now` comes from. Logs that are read later may move it.
+    pub(crate) clock: Clock,
     pub(crate) seen: Seen,
 }
 
@@ -102,16 +98,16 @@ impl Fetch<'_> {
         // Most inputs have a timestamp file, so the clocks are read up front only from a pipe.
         let (walked, mut seen) = pass(self, self.needs_now && !source.can_reread())?;
         output.warn_of(&walked.bundle.problems);
-        let stamp = walked.bundle.gathered().map(|run| run.last);
-        let mut now = stamp.or_else(|| latest_in(&walked.objects));
+        let mut clock = Clock::new(&walked.bundle.stamps, &walked.objects);
         let nothing_else = Fetch::default();
-        if stamp.is_none() && self.needs_now && source.can_reread() {
-            now = now.max(latest_in(&pass(&nothing_else, true)?.0.objects));
+        if !clock.is_stamped() && self.needs_now && source.can_reread() {
+            clock = clock.with(&pass(&nothing_else, true)?.0.objects);
         }
+        let now = clock.now(walked.logs.iter().filter_map(|log| log.last));
         let namespaces: BTreeSet<&str> = walked.objects.iter().map(|o| &*o.namespace).collect();
         seen.namespaces.extend(namespaces.into_iter().map(str::to_owned));
         let (objects, logs) = (walked.objects, walked.logs);
-        Ok(Fetched { objects, logs, now, is_stamped: stamp.is_some(), seen })
+        Ok(Fetched { objects, logs, now, clock, seen })
     }
 }
 

@@ -7,10 +7,11 @@ use std::io::{self, Write};
 
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use mg_archive::Select;
+use mg_index::{Clock, Objects};
 use regex::bytes::{Regex, RegexBuilder};
 
 use crate::spool::Spool;
-use crate::window::{Period, latest};
+use crate::window::Period;
 use crate::{Error, Output, QueryInput, Window};
 use search::{Found, Kept};
 
@@ -83,10 +84,9 @@ impl Grep {
         // The outer timestamp file is on the client's clock, so the innermost ones count.
         let stamps =
             walk.results.iter().filter_map(|f| Some((f.path.matches('/').count(), f.stamp?)));
-        let now = stamps.max().map(|(_, stamp)| stamp);
-        let period = self
-            .window
-            .place(now.or_else(|| latest(walk.results.iter().filter_map(|f| f.last))))?;
+        let clock =
+            Clock::new(stamps.max().map(|(_, stamp)| stamp).as_slice(), &Objects::default());
+        let period = self.window.place(clock.now(walk.results.iter().filter_map(|f| f.last)))?;
 
         let mut printer = Printer { query: self, spool: &spool, period, has_printed: false };
         let mut any = false;

@@ -7,7 +7,6 @@
 //! This crate is internal to `mg-analyze`, and its interface may change in any release.
 
 mod answer;
-mod catalogue;
 mod error;
 mod events;
 mod fetch;
@@ -21,6 +20,8 @@ mod spool;
 mod survey;
 mod table;
 mod window;
+
+use mg_index::catalogue;
 
 pub use answer::Answer;
 pub use error::Error;

@@ -15,7 +15,7 @@ use mg_logs::Time;
 use crate::catalogue;
 use crate::fetch::{self, Fetch, LogChoice};
 use crate::spool::Spool;
-use crate::window::{Period, human, latest};
+use crate::window::{Period, human};
 use crate::{Error, LabelSelector, Output, QueryInput, Window};
 use lines::{Line, Merged};
 use select::{Selection, Target};
@@ -102,8 +102,8 @@ impl Logs {
                 .logs;
         }
 
-        let ends = logs.iter().filter_map(|log| log.last).filter(|_| !fetched.is_stamped);
-        let period = self.window.place(latest(ends.chain(fetched.now)))?;
+        let period =
+            self.window.place(fetched.clock.now(logs.iter().filter_map(|log| log.last)))?;
         let mut groups = writer_logs::of(&selection, &logs, &spool, output)?;
         if self.merge {
             groups = vec![groups.into_iter().flatten().collect()];

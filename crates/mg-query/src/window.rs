@@ -62,12 +62,6 @@ pub(crate) fn last_time(text: &[u8], framing: Framing) -> Option<Time> {
     text.rsplit(|&byte| byte == b'\n').find_map(|line| Envelope::read(line, framing).outer_time())
 }
 
-/// The latest of some times, where any that has a year dates those that do not.
-pub(crate) fn latest(times: impl Iterator<Item = Time> + Clone) -> Option<Time> {
-    let known = times.clone().max()?;
-    times.map(|time| if known.has_year() { time.settle(known) } else { time }).max()
-}
-
 /// How long before `now` a time was, as `oc` writes it.
 pub(crate) fn age(time: Option<Time>, now: Option<Time>) -> String {
     match time.zip(now) {

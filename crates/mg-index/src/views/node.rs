@@ -20,6 +20,16 @@ impl<'a> Node<'a> {
         self.roles().iter().any(|role| matches!(*role, "master" | "control-plane"))
     }
 
+    /// Whether it is an arbiter: a small node that runs etcd beside two control-plane nodes, and no workloads.
+    pub fn is_arbiter(self) -> bool {
+        self.roles().contains(&"arbiter")
+    }
+
+    /// Whether it runs a member of etcd, and so has a vote.
+    pub fn is_etcd_member(self) -> bool {
+        self.is_control_plane() || self.is_arbiter()
+    }
+
     /// Its roles, sorted.
     pub fn roles(self) -> Vec<&'a str> {
         let labels = self.0.get("metadata.labels").entries();

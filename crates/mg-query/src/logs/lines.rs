@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 use std::io;
 
 use mg_index::{Instance, Origin, unit_of};
-use mg_logs::{Envelope, Framing, Time};
+use mg_logs::{Envelope, Fragments, Framing, Time};
 
 use super::writer_logs::{Part, WriterLog};
 use crate::spool::{Piece, Spool, split_line};
@@ -32,8 +32,8 @@ struct PartReader<'a> {
     time: Option<Time>,
     /// Whether the latest journal entry is wanted. Its further lines and markers share its fate.
     is_wanted: bool,
-    /// The unfinished lines of standard output and standard error.
-    fragments: [Option<Line>; 2],
+    /// Each begins as a line that has only the kubelet's time.
+    fragments: Fragments<Line>,
 }
 
 impl<'a> PartReader<'a> {
@@ -47,7 +47,7 @@ impl<'a> PartReader<'a> {
             offset: 0,
             time: None,
             is_wanted: part.host.is_none() && part.unit.is_none(),
-            fragments: [None, None],
+            fragments: Fragments::new(usize::MAX),
         }
     }
 
@@ -59,7 +59,7 @@ impl<'a> PartReader<'a> {
                 }
             }
             let Some(piece) = self.pieces.next() else {
-                return Ok(self.fragments.iter_mut().find_map(Option::take));
+                return Ok(self.fragments.take_unfinished().map(joined));
             };
             (self.piece, self.offset) = (self.spool.load(piece)?, 0);
         }
@@ -95,12 +95,14 @@ impl<'a> PartReader<'a> {
             let body = if is_from_kubelet(stamp, self.part) { wrapper.len() } else { 0 };
             return Some(Line { time, text: text.to_vec(), body });
         }
-        let slot = &mut self.fragments[usize::from(tags.starts_with(b"stderr"))];
-        let line =
-            slot.get_or_insert_with(|| Line { time, text: stamp.to_vec(), body: stamp.len() });
-        line.text.extend_from_slice(envelope.message);
-        slot.take_if(|_| !envelope.partial)
+        let start = Line { time, text: stamp.to_vec(), body: stamp.len() };
+        self.fragments.join(&envelope, start).map(joined)
     }
+}
+
+fn joined((mut line, message): (Line, Vec<u8>)) -> Line {
+    line.text.extend(message);
+    line
 }
 
 /// Where logs were fetched without times, a time at the start of a line is the program's own.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use mg_index::{Instance, Origin, Pod};
+use mg_index::{Instance, Origin, Pod, drop_copies};
 
 use super::journals;
 use super::select::{Container, Selection};
@@ -119,25 +119,6 @@ fn container_parts<'a>(
     if files.iter().any(|(instance, _)| *instance != Instance::Extract) {
         files.retain(|(instance, _)| *instance != Instance::Extract);
     }
-    // Of a broken transfer and its retry, or of two gathers' copies, the longer is the log.
-    let identity = |&(instance, log): &(Instance, &'a StoredLog)| match instance {
-        Instance::Current | Instance::Previous => (instance, ""),
-        Instance::Rotated(_) | Instance::Extract => {
-            (instance, file_name(log).trim_end_matches(".gz"))
-        }
-    };
-    files.sort_by_key(|file| (identity(file), usize::MAX - file.1.bytes));
-    files.dedup_by_key(|file| identity(file));
-
-    // While a container waits to restart, both requests resolve to its last run.
-    let find = |wanted| files.iter().find(|(instance, _)| *instance == wanted).map(|file| file.1);
-    let is_same_run = match find(Instance::Previous).zip(find(Instance::Current)) {
-        Some((previous, current)) => {
-            previous.last == current.last
-                && first_line(previous, spool)? == first_line(current, spool)?
-        }
-        None => false,
-    };
     let status = container.object.and_then(|pod| Pod(pod).container(container.name));
     let restarts = status.and_then(|status| status.get("restartCount").as_u64()).unwrap_or(0);
     let is_earlier = |&(instance, log): &(Instance, &StoredLog)| match instance {
@@ -147,17 +128,22 @@ fn container_parts<'a>(
     };
     let query = selection.query;
     // The number of a run can be an id, so the older files go by their times.
-    files.sort_by_key(|file @ (instance, log)| match instance {
-        Instance::Rotated(_) | Instance::Extract => (!is_earlier(file), false, log.last),
-        Instance::Previous | Instance::Current => (!is_earlier(file), true, None),
+    files.sort_by_key(|file @ (instance, log)| {
+        (!is_earlier(file), matches!(instance, Instance::Previous | Instance::Current), log.last)
     });
     if query.previous {
         files.retain(is_earlier);
-    } else if query.merge || query.node.is_some() {
-        files.retain(|(instance, _)| !is_same_run || *instance != Instance::Previous);
-    } else {
+    } else if !query.merge && query.node.is_none() {
         files.retain(|file| !is_earlier(file));
     }
+    let with_start = |(instance, log): (Instance, &'a StoredLog)| {
+        // While a container waits to restart, both requests resolve to its last run. Only a time
+        // shows that, since every run may begin with the same words.
+        let run = log.last.is_none().then_some(instance);
+        Ok(((run, first_line(log, spool)?), log))
+    };
+    let mut files = files.into_iter().map(with_start).collect::<io::Result<Vec<_>>>()?;
+    drop_copies(&mut files, |(start, _)| Some(start.clone()), |(_, log)| log.bytes as u64);
     Ok(files.into_iter().map(|(_, log)| Part::whole(log)).collect())
 }
 

@@ -2,16 +2,19 @@
 //!
 //! A gather has no definition of a built-in kind, and often none of OpenShift's own.
 
-use mg_index::KindName;
+use std::sync::LazyLock;
 
 /// A kind, as the API server's discovery describes it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Resource {
-    pub(crate) kind: String,
-    pub(crate) group: String,
-    pub(crate) plural: String,
+pub struct Resource {
+    /// Such as `Deployment`.
+    pub kind: String,
+    /// Empty for the core group.
+    pub group: String,
+    /// The name that paths use, such as `deployments`.
+    pub plural: String,
     /// Its short names, and its singular if that is not its kind.
-    pub(crate) aliases: Vec<String>,
+    pub aliases: Vec<String>,
 }
 
 /// Each group's kinds with their short names. Where two share a name, the first is meant.
@@ -51,12 +54,12 @@ const KNOWN: &[(&str, &[&str])] = &[
 ];
 
 /// What `all` stands for.
-pub(crate) const ALL: [&str; 15] = [
+pub const ALL: [&str; 15] = [
     "po", "rc", "svc", "ds", "deploy", "rs", "sts", "hpa", "cj", "job", "dc", "bc", "build", "is",
     "route",
 ];
 
-static RESOURCES: std::sync::LazyLock<Vec<Resource>> = std::sync::LazyLock::new(|| {
+static RESOURCES: LazyLock<Vec<Resource>> = LazyLock::new(|| {
     let kinds = KNOWN.iter().flat_map(|(group, kinds)| kinds.iter().map(move |kind| (group, kind)));
     let resource = |(group, names): (&&str, &&str)| {
         let mut names = names.split(' ');
@@ -66,24 +69,26 @@ static RESOURCES: std::sync::LazyLock<Vec<Resource>> = std::sync::LazyLock::new(
     kinds.map(resource).collect()
 });
 
-pub(crate) fn known() -> &'static [Resource] {
+/// Every well-known resource.
+pub fn known() -> &'static [Resource] {
     &RESOURCES
 }
 
 /// The well-known resource that `word` names.
-pub(crate) fn find(word: &str) -> Option<&'static Resource> {
+pub fn find(word: &str) -> Option<&'static Resource> {
     known().iter().find(|resource| resource.answers_to(word))
 }
 
 impl Resource {
-    pub(crate) fn of_kind(kind: &str, group: &str) -> Resource {
-        let plural = KindName { kind, group: None }.plural();
+    /// A resource without short names.
+    pub fn of_kind(kind: &str, group: &str) -> Resource {
+        let plural = plural_of(kind);
         Resource { kind: kind.to_owned(), group: group.to_owned(), plural, aliases: Vec::new() }
     }
 
     /// Whether `word` is one of its names, alone or followed by a version, its group, or the
     /// start of its group: `deploy`, `deployments.v1.apps`, `network.config`.
-    pub(crate) fn answers_to(&self, word: &str) -> bool {
+    pub fn answers_to(&self, word: &str) -> bool {
         let (name, group) = word.split_once('.').unwrap_or((word, ""));
         let (first, rest) = group.split_once('.').unwrap_or((group, ""));
         let is_version = matches!(first.as_bytes(), [b'v', b'0'..=b'9', ..]);
@@ -94,26 +99,36 @@ impl Resource {
                 || after.is_some_and(|rest| rest.is_empty() || rest.starts_with('.')))
     }
 
-    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+    /// Its plural, its kind and its short names.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
         [&self.plural, &self.kind].into_iter().chain(&self.aliases).map(String::as_str)
     }
 
     /// Whether it is the resource that a path names.
-    pub(crate) fn is(&self, group: &str, plural: &str) -> bool {
+    pub fn is(&self, group: &str, plural: &str) -> bool {
         self.group == group && self.plural == plural
     }
 
     /// `deployments.apps`
-    pub(crate) fn full_name(&self) -> String {
+    pub fn full_name(&self) -> String {
         qualified(&self.plural, &self.group)
-    }
-
-    /// Its objects, and never those of a namesake in another group.
-    pub(crate) fn objects<'a>(&self, objects: &'a mg_index::Objects) -> &'a [mg_index::Object] {
-        objects.of(&format!("{}.{}", self.kind, self.group))
     }
 }
 
-pub(crate) fn qualified(name: &str, group: &str) -> String {
+/// `name.group`, or the name alone in the core group.
+pub fn qualified(name: &str, group: &str) -> String {
     if group.is_empty() { name.to_owned() } else { format!("{name}.{group}") }
+}
+
+/// The resource name of a kind, as the API server makes it.
+pub(crate) fn plural_of(kind: &str) -> String {
+    let lower = kind.to_ascii_lowercase();
+    match lower.as_bytes() {
+        [.., b't', b's'] => lower,
+        [.., b's' | b'x'] | [.., b'c' | b's', b'h'] => lower + "es",
+        [stem @ .., before, b'y'] if !b"aeiou".contains(before) => {
+            format!("{}ies", &lower[..=stem.len()])
+        }
+        _ => lower + "s",
+    }
 }
