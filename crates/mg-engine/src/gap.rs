@@ -2,7 +2,7 @@
 
 use mg_diagnosis::GapClass;
 use mg_index::Log;
-use mg_logs::{Line, Run};
+use mg_logs::{Line, Run, Time};
 
 use crate::observation::Quote;
 
@@ -12,9 +12,11 @@ pub(crate) type Edge<'a> = (&'a Log, &'a Line);
 /// A long silence of one writer or of a whole host.
 pub(crate) struct Gap<'a> {
     pub before: Edge<'a>,
-    /// `None` for a promise that was still overdue at the time of the gather.
+    /// `None` for a stall that went on at the time of the gather.
     pub after: Option<Edge<'a>>,
     pub run: Run,
+    /// When the stall began. A writer may have been idle for a while before that.
+    pub onset: Time,
     pub class: GapClass,
     /// Set for a stall that has its own proof, rather than being part of its host's.
     pub stall: Option<Stall>,
@@ -25,12 +27,14 @@ pub(crate) struct Gap<'a> {
 /// Why a silence is a stall.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Stall {
-    /// These Machines were due to be revisited.
+    /// These Machines were due to be looked at.
     Promise(Vec<String>),
     /// This lease was lost, and the API was not to blame.
     Lease(String),
     /// An API server left its clients waiting.
     Server,
+    /// A kubelet missed its heartbeats, or said how long it had been gone.
+    Kubelet,
     Host,
 }
 
@@ -46,6 +50,7 @@ impl<'a> Gap<'a> {
             before,
             after: Some(after),
             run,
+            onset: run.first,
             class,
             stall: None,
             reason: reason.into(),

@@ -5,9 +5,19 @@ brief: an expired kubelet certificate
 component: Node / Kubelet
 match:
   - in: kubelet
-    any: ["part of the existing bootstrap client certificate <file> expired", "Current certificate is expired"]
+    any:
+      - "part of the existing bootstrap client certificate <file> expired"
+      - "Current certificate is expired"
+      - "The currently active client certificate has expired"
+    unless: [kubelet-serving]
+  # A silent node's journal cannot be gathered.
+  - {analyzer: kubelet-certificate-expired}
   # A new node that waits for approval says this too.
   - {in: kubelet, any: ["No valid client certificate is found"], set: {problem: is missing or has expired}, severity: warning}
+signals:
+  client-certificate-expired:
+    in: kube-apiserver
+    any: ['re:Unable to authenticate the request.*Z is after (?<expiry>[0-9T:-]+Z)']
 resolved_when:
   never_by_quiet: true
   seen: ["Successfully registered node", "Certificate expiration is ", "Certificate rotation deadline determined", 'event="NodeReady"']
@@ -29,14 +39,26 @@ sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/certificate/transport.go
 tests:
   fires:
-    - {log: kubelet, text: &expired "E0305 10:20:07.482139    2210 bootstrap.go:266] part of the existing bootstrap client certificate in /var/lib/kubelet/kubeconfig is expired: 2025-03-01 09:00:00 +0000 UTC", until: 90m}
-    - {log: kubelet, text: "E0305 10:20:07.482139    2210 certificate_manager.go:440] kubernetes.io/kube-apiserver-client-kubelet: Current certificate is expired"}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 transport.go:123] "No valid client certificate is found but the server is not responsive. A restart may be necessary to retrieve new initial credentials." shutdownThreshold="5m0s"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: &expired "E0305 10:20:07.482139    2210 bootstrap.go:266] part of the existing bootstrap client certificate in /var/lib/kubelet/kubeconfig is expired: 2025-03-01 09:00:00 +0000 UTC", until: 90m}
+    - {name: 4.12 to 4.19, log: kubelet, text: "E0305 10:20:07.482139    2210 certificate_manager.go:440] kubernetes.io/kube-apiserver-client-kubelet: Current certificate is expired"}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 transport.go:123] "No valid client certificate is found but the server is not responsive. A restart may be necessary to retrieve new initial credentials." shutdownThreshold="5m0s"'}
     - name: it was renewed
       log: kubelet
       text: *expired
       until: 90m
       and: [{log: kubelet, text: 'I0305 10:20:07.482139    2210 kubelet_node_status.go:79] "Successfully registered node" node="demo-master-0"', from: 80m, until: 80m}]
       state: resolved
+    - {name: 4.20 to 5.0, log: kubelet, text: 'I0305 10:20:07.482139    2210 certificate_manager.go:482] "Current certificate is expired" logger="kubernetes.io/kube-apiserver-client-kubelet"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 transport.go:145] "The currently active client certificate has expired, but the server is not responsive. A restart may be necessary to retrieve new initial credentials."'}
+    - name: without a journal, the API server rejects what expired as the node fell silent
+      <<: &silent {condition: Node/demo-worker-0 Ready=Unknown, reason: NodeStatusUnknown, text: Kubelet stopped posting node status., from: 20m}
+      and:
+        - &rejected
+          log: kube-apiserver
+          text: 'E0305 10:20:07.482139       1 authentication.go:75] "Unable to authenticate the request" err="[x509: certificate has expired or is not yet valid: current time $now-19m is after $now-20m45s, verifying certificate SN=7 failed]"'
+          from: 19m
+      title: The kubelet certificate of demo-worker-0 has expired
   quiet:
     - {log: kubelet, text: 'I0305 10:20:07.482139    2210 bootstrap.go:85] "Current kubeconfig file contents are still valid, no bootstrap necessary"'}
+    - {<<: *silent, name: the node fell silent long after that expiry, from: 5m, and: [*rejected]}
+    - {name: its other certificate, log: kubelet, text: 'I0305 10:20:07.482139    2210 certificate_manager.go:482] "Current certificate is expired" logger="kubernetes.io/kubelet-serving"'}

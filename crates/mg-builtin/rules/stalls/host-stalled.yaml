@@ -41,6 +41,18 @@ tests:
       and: [{log: *pods, text: *line, every: 2s, from: 21m}]
       title: Node demo-master-0 froze for 4m
       state: resolved
+    - name: too young for a baseline, but its kubelet was missed
+      log: *pods
+      text: *line
+      every: 2s
+      from: 27m
+      until: 25m
+      and:
+        - {log: *pods, text: *line, every: 2s, from: 21m, until: 19m}
+        - {log: kubelet, text: *line, from: 25m, until: 25m}
+        - {log: kubelet, text: *line, from: 21m, until: 21m}
+        - {event: Node/demo-master-0, reason: NodeNotReady, text: "Node demo-master-0 status is now: NodeNotReady", from: 24m, until: 24m}
+      state: resolved
   quiet:
     - name: a node with one log
       log: &pod openshift-demo/app

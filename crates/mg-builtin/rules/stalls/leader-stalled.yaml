@@ -79,6 +79,29 @@ tests:
           from: 9m30s
           until: 9m30s
       state: resolved
+    - name: it still sleeps, and a standby has taken over
+      <<: &leading
+        log: openshift-kube-controller-manager/kube-controller-manager-demo-master-0/kube-controller-manager
+        text: &acquired "I0305 10:20:37.482139       1 leaderelection.go:271] successfully acquired lease kube-system/kube-controller-manager"
+        from: 10m
+        until: 10m
+        and: [{log: kube-controller-manager, node: demo-master-1, text: *acquired, from: 9m, until: 9m}]
+      objects:
+        - &pod
+          kind: Pod
+          metadata: {namespace: openshift-kube-controller-manager, name: kube-controller-manager-demo-master-0}
+          spec: {nodeName: demo-master-0}
+          status: {containerStatuses: [{name: kube-controller-manager, state: {running: {startedAt: $now-1h}}}]}
+      title: kube-controller-manager froze for 10m and lost its lease
+    - name: it was killed in its sleep
+      <<: &killed
+        <<: *leading
+        previous: true
+        and:
+          - {log: kube-controller-manager, node: demo-master-1, text: *acquired, from: 9m, until: 9m}
+          - {log: kube-controller-manager, text: *work, from: 6m}
+      objects: [{<<: *pod, status: {containerStatuses: [{name: kube-controller-manager, restartCount: 1, lastState: {terminated: {exitCode: 137, finishedAt: $now-6m}}}]}}]
+      state: resolved
   quiet:
     - name: API errors come first
       log: kube-controller-manager
@@ -90,3 +113,6 @@ tests:
       log: kube-controller-manager
       text: "I0305 10:20:07.482139       1 leaderelection.go:257] attempting to acquire leader lease kube-system/kube-controller-manager..."
       every: 40m
+    - name: it had died before the standby took over
+      <<: *killed
+      objects: [{<<: *pod, status: {containerStatuses: [{name: kube-controller-manager, restartCount: 1, lastState: {terminated: {exitCode: 137, finishedAt: $now-10m}}}]}}]

@@ -23,9 +23,10 @@ causes:
   - {rule: machine-no-node, outlasts: true}
   - {rule: workers-missing, outlasts: true}
 explanation: >-
-  The controller revisits a waiting Machine every 30 seconds, but {reason}. If the rest of its node
-  kept logging, the controller itself hung, most often in a cloud call that blocks every other
-  Machine.
+  The controller looks at a new or deleted Machine at once, and at a waiting one every 30 seconds, but
+  {reason}. If the rest of its node kept logging, the controller itself hung, most often in a cloud
+  call. On most platforms one such call blocks every other Machine. On Azure from 4.14 and GCP from 4.18,
+  ten Machines are handled at once, so all the calls under way must have hung.
 next_steps:
   - "Read the last line before the silence, which names the call that hung: `oc logs -n openshift-machine-api deploy/machine-api-controllers -c machine-controller`"
   - Check the cloud's API for throttling or an outage at that time.
@@ -55,6 +56,14 @@ tests:
           spec: {nodeName: demo-master-0}
           status:
             containerStatuses: [{name: machine-controller, state: {running: {startedAt: $now-30m}}}]
+    - name: it does not look at a new Machine
+      log: machine-controller
+      text: &settled "I0305 10:20:07.482139       1 controller.go:169] demo-worker-a-7k2pq: reconciling Machine"
+      every: 10m
+      objects:
+        - &new {kind: Machine.machine.openshift.io, metadata: {namespace: openshift-machine-api, name: demo-worker-a-x2x9q, creationTimestamp: $now-27m}}
+      title: machine-controller stalled for 7m while Machines waited
+      state: resolved
   quiet:
     - name: settled Machines between resyncs
       log: machine-controller
@@ -62,3 +71,8 @@ tests:
         I0305 10:20:07.482139       1 controller.go:169] demo-worker-a-7k2pq: reconciling Machine
         I0305 10:20:07.912044       1 controller.go:277] demo-worker-a-7k2pq: reconciling machine triggers idempotent update
       every: 10m
+    - name: a new Machine ends its silence
+      log: machine-controller
+      text: *settled
+      every: 10m
+      objects: [{<<: *new, metadata: {namespace: openshift-machine-api, name: demo-worker-a-x2x9q, creationTimestamp: $now-20m1s}}]

@@ -4,6 +4,7 @@ mod alerts;
 mod analyzer;
 mod certificates;
 mod gather;
+mod kubelets;
 mod network;
 mod nodes;
 mod outages;
@@ -24,6 +25,8 @@ static ALL: &[Analyzer] = &[
     gather::FALLBACK,
     gather::INSECURE,
     gather::UNHEARD,
+    kubelets::CERTIFICATE_EXPIRED,
+    kubelets::UNIT_STOPPED,
     network::CONNECTIVITY,
     network::EMPTY_SERVICES,
     network::WEBHOOK_BACKENDS,
@@ -42,6 +45,7 @@ static ALL: &[Analyzer] = &[
     rollout::UPDATE_HELD,
     stalls::BROKEN_PROMISE,
     stalls::HOST_STALL,
+    stalls::KUBELET_STALL,
     stalls::LEASE_STALL,
     stalls::SERVER_STALL,
     workers::LATE_START,

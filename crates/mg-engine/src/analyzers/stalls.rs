@@ -3,6 +3,7 @@
 use mg_cluster::{subject, writer_of};
 use mg_diagnosis::Subject;
 use mg_diagnosis::wording::{list, whole_length};
+use mg_logs::Run;
 
 use super::analyzer::{Analyzer, Outcome};
 use crate::context::Context;
@@ -17,6 +18,8 @@ pub(super) const LEASE_STALL: Analyzer =
     Analyzer::new("lease-stall", &["silence", "reason", "lease"], lease_stall);
 pub(super) const SERVER_STALL: Analyzer =
     Analyzer::new("server-stall", &["silence", "reason"], server_stall);
+pub(super) const KUBELET_STALL: Analyzer =
+    Analyzer::new("kubelet-stall", &["silence", "reason"], kubelet_stall);
 
 fn host_stall(context: &Context) -> Outcome {
     if context.index.logs.iter().all(|log| log.node.is_empty() || log.is_extract()) {
@@ -56,15 +59,19 @@ fn server_stall(context: &Context) -> Outcome {
     Ok(stalls.map(|gap| observation(gap, writer_of(gap.before.0))).collect())
 }
 
+fn kubelet_stall(context: &Context) -> Outcome {
+    context.whole_logs("kubelet").next().ok_or("kubelet journal")?;
+    let stalls = crate::gaps::all(context).iter().filter(|gap| gap.stall == Some(Stall::Kubelet));
+    Ok(stalls.map(|gap| observation(gap, writer_of(gap.before.0))).collect())
+}
+
 fn observation(gap: &Gap, subject: Subject) -> Observation {
-    let presence = if gap.after.is_some() {
-        Presence::Ended(gap.run)
-    } else {
-        Presence::since(Some(gap.run.first))
-    };
+    let run = Run { first: gap.onset, ..gap.run };
+    let presence =
+        if gap.after.is_some() { Presence::Ended(run) } else { Presence::since(Some(run.first)) };
     let observation =
         Observation::new(subject, presence).on(gap.node()).quoting(gap.evidence.iter().cloned());
-    let silence = whole_length(gap.run.length());
+    let silence = whole_length(run.length());
     Observation { reporter: gap.before.0.component.clone(), ..observation }
         .capture("silence", silence)
         .capture("reason", &gap.reason)

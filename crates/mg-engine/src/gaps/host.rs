@@ -111,6 +111,7 @@ impl<'a> Hosts<'a> {
                     let reason =
                         host.against_baseline(runs.split_at(split), control_plane, context.now);
                     let reason = reason.or_else(|| stalled_together(own, silence));
+                    let reason = reason.or_else(|| stopped_with_kubelet(own, silence));
                     found.extend(reason.and_then(|reason| host.gap(silence, reason)));
                 }
             }
@@ -257,6 +258,23 @@ fn stalled_together(own: &[&mut Gap], silence: Run) -> Option<String> {
     let writers = stalled.map(|gap| gap.before.0.writer()).collect::<BTreeSet<_>>().len();
     (writers >= 2).then(|| {
         format!("{} on the node stalled together, and no other spoke", counted(writers, "program"))
+    })
+}
+
+/// A kubelet that provably stalled takes no container with it, unless the whole host stood still.
+fn stopped_with_kubelet(own: &[&mut Gap], silence: Run) -> Option<String> {
+    let around = || own.iter().filter(|gap| covers(gap.run, silence));
+    let kubelet = around().find(|gap| gap.stall == Some(Stall::Kubelet))?;
+    let stall = Run { first: kubelet.onset - MINUTE, last: kubelet.run.last + MINUTE };
+    let containers = around().filter(|gap| {
+        is_container(gap.before.0) && gap.class == GapClass::Idle && covers(stall, gap.run)
+    });
+    let count = containers.map(|gap| gap.before.0.writer()).collect::<BTreeSet<_>>().len();
+    (count + 1 >= LEAST_WRITERS).then(|| {
+        format!(
+            "its kubelet stalled, and {} stopped and resumed with it",
+            counted(count, "container")
+        )
     })
 }
 

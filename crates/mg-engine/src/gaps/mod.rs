@@ -1,12 +1,15 @@
 //! Gives every long silence a class and a reason. `docs/gaps-and-ranking.md` has the method.
 
 mod host;
+mod kubelet;
+mod lease;
 mod meanwhile;
 mod program;
+mod promises;
 mod server;
 
 use mg_index::Log;
-use mg_logs::{Run, Time};
+use mg_logs::{Line, Run, Time};
 
 use crate::context::Context;
 use crate::gap::{Gap, Stall};
@@ -51,4 +54,10 @@ fn speaks_in(log: &Log, silence: Run) -> bool {
     let runs = &log.stream.activity.runs;
     runs.get(runs.partition_point(|run| run.last <= silence.first))
         .is_some_and(|run| run.first < silence.last)
+}
+
+/// The number of the last line with this signal, up to `line`.
+fn last_signal(context: &Context, log: &Log, signal: &str, line: &Line) -> Option<u64> {
+    let numbers = context.signal_lines(log, signal).map(|signal_line| signal_line.line.number);
+    numbers.take_while(|number| *number <= line.number).last()
 }
