@@ -27,7 +27,7 @@ sources:
   - https://github.com/openshift/installer/issues/3711
 tests:
   fires:
-    - {log: kubelet, text: &line 'I0305 10:20:07.482139    2210 csi_plugin.go:884] Failed to contact API server when waiting for CSINode publishing: csinodes.storage.k8s.io "demo-master-0" is forbidden: User "system:anonymous" cannot get resource "csinodes" in API group "storage.k8s.io" at the cluster scope'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet_node_status.go:95] "Unable to register node with API server" err="nodes is forbidden: User \"system:anonymous\" cannot create resource \"nodes\" in API group \"\" at the cluster scope" node="demo-master-0"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: &line 'I0305 10:20:07.482139    2210 csi_plugin.go:884] Failed to contact API server when waiting for CSINode publishing: csinodes.storage.k8s.io "demo-master-0" is forbidden: User "system:anonymous" cannot get resource "csinodes" in API group "storage.k8s.io" at the cluster scope'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet_node_status.go:95] "Unable to register node with API server" err="nodes is forbidden: User \"system:anonymous\" cannot create resource \"nodes\" in API group \"\" at the cluster scope" node="demo-master-0"'}
   quiet:
     - {name: a first boot, log: kubelet, text: *line, from: 4m}

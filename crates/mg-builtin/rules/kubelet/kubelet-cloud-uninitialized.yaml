@@ -46,8 +46,8 @@ tests:
         - kind: Node
           metadata: {name: demo-master-0, creationTimestamp: $now-90m}
           spec: &tainted {taints: [{key: node.cloudprovider.kubernetes.io/uninitialized, value: "true", effect: NoSchedule}]}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet_node_status.go:589] "Failed to set some node status fields" err="failed to get node address from cloud provider: instance not found" node="demo-master-0"'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet_node_status.go:70] "Unable to construct v1.Node object for kubelet" err="failed to get instance ID from cloud provider: instance not found"'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 server.go:292] "Failed to run kubelet" err="failed to run Kubelet: could not init cloud provider \"vsphere\": no configuration"'}
+    - {name: 4.12 to 4.20, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet_node_status.go:589] "Failed to set some node status fields" err="failed to get node address from cloud provider: instance not found" node="demo-master-0"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet_node_status.go:70] "Unable to construct v1.Node object for kubelet" err="failed to get instance ID from cloud provider: instance not found"'}
+    - {name: before 4.12, log: kubelet, text: 'E0305 10:20:07.482139    2210 server.go:292] "Failed to run kubelet" err="failed to run Kubelet: could not init cloud provider \"vsphere\": no configuration"'}
   quiet:
     - {name: a new node, objects: [{kind: Node, metadata: {name: demo-worker-0, creationTimestamp: $now-1m}, spec: *tainted}]}

@@ -68,7 +68,8 @@ tests:
       title: No pod network on demo-master-2, for lack of a CNI configuration
     - log: kubelet
       text: &line 'E0305 10:20:07.482139    2210 kubelet.go:2183] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: No CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?"'
-    - {event: Pod/openshift-demo/widget-0, reason: NetworkNotReady, text: "network is not ready: container runtime network not ready: NetworkReady=false"}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: NetworkNotReady, text: "network is not ready: container runtime network not ready: NetworkReady=false"}
+    - {name: 4.18 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2916] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: no CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?"'}
   quiet:
     - {name: after a boot, log: kubelet, text: *line, from: 3m}
     - name: a new node

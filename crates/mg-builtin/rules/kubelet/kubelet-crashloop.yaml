@@ -91,7 +91,8 @@ tests:
       text: back-off 5m0s restarting failed container=widget pod=widget-0_openshift-demo(3f1c)
     - log: kubelet
       text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with CrashLoopBackOff: \"back-off 5m0s restarting failed container=widget pod=widget-0_openshift-demo(3f1c)\"" pod="openshift-demo/widget-0"'
-    - {event: Pod/openshift-demo/widget-0, reason: BackOff, text: Back-off restarting failed container, from: 9m}
+    - {name: "4.12", event: Pod/openshift-demo/widget-0, reason: BackOff, text: Back-off restarting failed container, from: 9m}
+    - {name: 4.13 to 5.0, event: Pod/openshift-demo/widget-0, reason: BackOff, text: 'Back-off restarting failed container widget in pod widget-0_openshift-demo(3f1c)'}
   quiet:
     - name: a few restarts during an install
       log: kubelet

@@ -5,11 +5,11 @@ brief: CRI-O timeouts
 component: Node / CRI-O
 match:
   - in: kubelet
-    any: ["from runtime service failed"]
+    any: ["from runtime service failed", "from image service failed"]
     with: [DeadlineExceeded]
-    # That is a slow exec probe, which says nothing about CRI-O.
-    unless: [ExecSync]
-    capture: ['^"<call> from runtime service failed', "^<call> from runtime service failed"]
+    # A slow exec probe or registry says nothing about CRI-O.
+    unless: [ExecSync, PullImage]
+    capture: ['re:(?<call>[A-Z][A-Za-z]+) (with filter )?from (runtime|image) service failed']
     at_least: 5
     within: 10m
   - {in: kubelet, any: ["GenericPLEG: Unable to retrieve pods"], unless: ["code = Unavailable"], at_least: 5, within: 10m}
@@ -33,7 +33,8 @@ tests:
     - log: kubelet
       text: 'E0305 10:20:07.482139    2210 remote_runtime.go:193] "RunPodSandbox from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
       title: CRI-O on demo-master-0 is too slow to answer RunPodSandbox
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 generic.go:238] "GenericPLEG: Unable to retrieve pods" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 generic.go:238] "GenericPLEG: Unable to retrieve pods" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 log.go:32] "ListImages with filter from image service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"', title: CRI-O on demo-master-0 is too slow to answer ListImages}
   quiet:
     - {log: kubelet, text: 'E0305 10:20:07.482139    2210 remote_runtime.go:496] "ExecSync cmd from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'}
     - {log: kubelet, text: 'E0305 10:20:07.482139    2210 remote_runtime.go:432] "ContainerStatus from runtime service failed" err="rpc error: code = NotFound desc = could not find container"'}

@@ -38,9 +38,11 @@ sources:
   - https://github.com/kubernetes/client-go/blob/master/util/certificate/certificate_manager.go
 tests:
   fires:
-    - {log: kubelet, text: "E0305 10:20:07.482139    2210 certificate_manager.go:593] kubernetes.io/kubelet-serving: certificate request was not signed: timed out waiting for the condition", every: 15m}
-    - {log: kubelet, text: &filing 'E0305 10:20:07.482139    2210 certificate_manager.go:562] kubernetes.io/kube-apiserver-client-kubelet: Failed while requesting a signed certificate from the control plane: cannot create certificate signing request: Unauthorized'}
-    - {log: kubelet, text: "E0305 10:20:07.482139    2210 certificate_manager.go:422] Failed while requesting a signed certificate from the master: cannot create certificate signing request: Unauthorized"}
-    - {log: kubelet, text: "E0305 10:20:07.482139    2210 certificate_manager.go:290] Reached backoff limit, still unable to rotate certs: timed out waiting for the condition"}
+    - {name: 4.12 to 4.19, log: kubelet, text: "E0305 10:20:07.482139    2210 certificate_manager.go:593] kubernetes.io/kubelet-serving: certificate request was not signed: timed out waiting for the condition", every: 15m}
+    - {name: 4.12 to 4.19, log: kubelet, text: &filing 'E0305 10:20:07.482139    2210 certificate_manager.go:562] kubernetes.io/kube-apiserver-client-kubelet: Failed while requesting a signed certificate from the control plane: cannot create certificate signing request: Unauthorized'}
+    - {name: before 4.12, log: kubelet, text: "E0305 10:20:07.482139    2210 certificate_manager.go:422] Failed while requesting a signed certificate from the master: cannot create certificate signing request: Unauthorized"}
+    - {name: 4.12 to 4.19, log: kubelet, text: "E0305 10:20:07.482139    2210 certificate_manager.go:290] Reached backoff limit, still unable to rotate certs: timed out waiting for the condition"}
+    - {name: 4.20 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 certificate_manager.go:625] "Certificate request was not signed" err="timed out waiting for the condition" logger="kubernetes.io/kubelet-serving.UnhandledError"', every: 15m, title: "The kubelet on demo-master-0 gets no new certificate: timed out waiting for the condition"}
+    - {name: 4.20 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 certificate_manager.go:596] "Failed while requesting a signed certificate from the control plane" err="cannot create certificate signing request: Unauthorized" logger="kubernetes.io/kube-apiserver-client-kubelet.UnhandledError"'}
   quiet:
     - {name: while the API starts, log: kubelet, text: *filing, from: 3m}

@@ -34,12 +34,12 @@ sources:
 tests:
   fires:
     - {condition: Node/demo-master-0 DiskPressure=True, reason: KubeletHasDiskPressure, text: kubelet has disk pressure}
-    - {event: Node/demo-master-0, reason: NodeHasDiskPressure, text: "Node demo-master-0 status is now: NodeHasDiskPressure"}
-    - {event: Pod/openshift-demo/widget-0, reason: Evicted, text: "The node was low on resource: ephemeral-storage. Threshold quantity: 19Gi, available: 11Gi."}
-    - {event: Pod/openshift-demo/widget-0, reason: Evicted, text: "The node was low on resource: inodes. "}
-    - {log: kubelet, text: "I0305 10:20:07.482139    2210 eviction_manager.go:330] eviction manager: attempting to reclaim ephemeral-storage"}
-    - {log: kubelet, text: 'I0305 10:20:07.482139    2210 eviction_manager.go:369] "Eviction manager: attempting to reclaim" resourceName="ephemeral-storage"'}
-    - {log: kubelet, text: 'I0305 10:20:07.482139    2210 eviction_manager.go:369] "Eviction manager: attempting to reclaim" resourceName="inodes"'}
+    - {name: 4.12 to 5.0, event: Node/demo-master-0, reason: NodeHasDiskPressure, text: "Node demo-master-0 status is now: NodeHasDiskPressure"}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Evicted, text: "The node was low on resource: ephemeral-storage. Threshold quantity: 19Gi, available: 11Gi."}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Evicted, text: "The node was low on resource: inodes. "}
+    - {name: before 4.12, log: kubelet, text: "I0305 10:20:07.482139    2210 eviction_manager.go:330] eviction manager: attempting to reclaim ephemeral-storage"}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'I0305 10:20:07.482139    2210 eviction_manager.go:369] "Eviction manager: attempting to reclaim" resourceName="ephemeral-storage"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'I0305 10:20:07.482139    2210 eviction_manager.go:369] "Eviction manager: attempting to reclaim" resourceName="inodes"'}
     - objects:
         - kind: Pod
           metadata: {namespace: openshift-demo, name: widget-0, creationTimestamp: $now-2m}

@@ -4,10 +4,16 @@ title: The kubelet on {node} stalled for up to {worst}
 brief: a starved kubelet
 component: Node / Kubelet
 match:
-  - {in: kubelet, any: ["Housekeeping took longer than 15s"], capture: ["seconds=<took>"], measure: took}
-  # The newer line appears from one second on, which any busy node reaches.
-  - &newer {in: kubelet, any: ["Housekeeping took longer than expected"], capture: ['actual="<took>"'], measure: took, where: took > 15s}
-  - {<<: *newer, where: [took > 5s, took <= 15s], at_least: 10, within: 10m}
+  # From 4.14 the line appears from one second on, which any busy node reaches.
+  - &slow
+    in: kubelet
+    any: ["Housekeeping took longer than "]
+    capture: ['actual="<took>"', "seconds=<took>"]
+    measure: took
+    where: [took > 15s, took < 2m]
+  # Just two minutes is a call to the runtime that timed out, for which the kubelet is not to blame.
+  - {<<: *slow, where: took > 2m5s}
+  - {<<: *slow, where: [took > 5s, took <= 15s], at_least: 10, within: 10m}
   - {in: kubelet, any: ["fs: disk usage and inodes count on following dirs took"], supporting: true}
 group_by: [node]
 causes:
@@ -19,7 +25,7 @@ causes:
   - {rule: machine-cloud-endpoint-unreachable, same: node}
 explanation: >-
   A routine step of the kubelet's main loop, which usually takes milliseconds, took many seconds.
-  The node is short of CPU or its disk is slow, and everything else on it suffers too.
+  The node is short of CPU, its disk is slow, or the runtime is slow to list its containers.
 next_steps:
   - "Check the load: `oc adm top node {node}`"
   - Check disk latency and CPU steal for {node} in the cloud's or hypervisor's metrics.
@@ -27,8 +33,10 @@ sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet.go
 tests:
   fires:
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2511] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="21.4s"'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2511] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="6.2s"'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2221] "Housekeeping took longer than 15s" err="housekeeping took too long" seconds=31.5'}
+    - {name: 4.14 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2511] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="21.4s"'}
+    - {name: 4.14 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2511] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="6.2s"'}
+    - {name: 4.12 and 4.13, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2221] "Housekeeping took longer than 15s" err="housekeeping took too long" seconds=31.5'}
+    - {name: 4.14 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2511] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="3m12.4s"'}
   quiet:
     - {name: a busy node, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2511] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="1.3s"'}
+    - {name: the runtime hangs, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2511] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="2m0.001s"'}

@@ -9,7 +9,8 @@ match:
     each: status.containerStatuses
     when: >-
       item.?state.?waiting.?message.hasValue()
-      && ['unauthorized: authentication required', 'unauthorized: access to the requested', 'invalid username/password'].exists(text, item.state.waiting.message.contains(text))
+      && ['unauthorized: authentication required', 'unauthorized: access to the requested', 'invalid username/password',
+        'access to the resource is denied', 'pull access denied'].exists(text, item.state.waiting.message.contains(text))
       && !object.metadata.namespace.startsWith('openshift-must-gather') && !item.?image.orValue('').startsWith('registry.redhat.io/redhat/')
       && !(object.metadata.namespace == 'openshift-marketplace' && object.metadata.name.matches('^(redhat|certified|community)-(operators|marketplace)-'))
     since: &unready >-
@@ -23,7 +24,9 @@ match:
       - "unauthorized: authentication required"
       - "unauthorized: access to the requested resource is not authorized"
       - "unable to retrieve auth token: invalid username/password"
-    with: ['Failed to pull image "', " with ErrImagePull: "]
+      - "requested access to the resource is denied"
+      - "pull access denied, repository does not exist"
+    with: ['Failed to pull image "', " with ErrImagePull: ", " with ImagePullBackOff: "]
     # The default catalogs cannot be pulled on a disconnected cluster, and a gather's own pod is no fault.
     unless: &expected
       - registry.redhat.io/redhat/
@@ -71,17 +74,20 @@ sources:
   - https://github.com/openshift/sriov-network-operator/issues/988
 tests:
   fires:
-    - {event: Pod/openshift-demo/widget-0, reason: Failed, text: &denied 'Failed to pull image "registry.example.test/demo/widget:1.4": reading manifest 1.4 in registry.example.test/demo/widget: unauthorized: authentication required'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Failed, text: &denied 'Failed to pull image "registry.example.test/demo/widget:1.4": reading manifest 1.4 in registry.example.test/demo/widget: unauthorized: authentication required'}
     - {waiting: openshift-demo/widget-0/widget, reason: ErrImagePull, text: "reading manifest 1.4 in registry.example.test/demo/widget: unauthorized: access to the requested resource is not authorized"}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ErrImagePull: \"initializing source docker://registry.example.test/demo/widget:1.4: unable to retrieve auth token: invalid username/password: unauthorized\"" pod="openshift-demo/widget-0"'}
-    - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="initializing source docker://quay.io/openshift-release-dev/ocp-release:4.18.0: unauthorized: authentication required"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ErrImagePull: \"initializing source docker://registry.example.test/demo/widget:1.4: unable to retrieve auth token: invalid username/password: unauthorized\"" pod="openshift-demo/widget-0"'}
+    - {name: 4.12 to 5.0, log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="initializing source docker://quay.io/openshift-release-dev/ocp-release:4.18.0: unauthorized: authentication required"'}
     - name: an old event of a pod that still backs off
       event: Pod/openshift-demo/widget-0
       reason: Failed
       text: *denied
       until: 88m
       and: [{waiting: openshift-demo/widget-0/widget, reason: ImagePullBackOff, text: 'Back-off pulling image "registry.example.test/demo/widget:1.4"'}]
-    - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="initializing source docker://registry.example.test/demo/widget:1.4: unauthorized: authentication required"', severity: info}
+    - {name: 4.12 to 5.0, log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="initializing source docker://registry.example.test/demo/widget:1.4: unauthorized: authentication required"', severity: info}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": reading manifest 1.4 in registry.example.test/demo/widget: requested access to the resource is denied'}
+    - {name: containerd, event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": failed to pull and unpack image "registry.example.test/demo/widget:1.4": failed to resolve reference "registry.example.test/demo/widget:1.4": pull access denied, repository does not exist or may require authorization'}
+    - {name: a back-off that repeats the last error, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ImagePullBackOff: \"Back-off pulling image \\\"registry.example.test/demo/widget:1.4\\\": ErrImagePull: reading manifest 1.4 in registry.example.test/demo/widget: unauthorized: authentication required\"" pod="openshift-demo/widget-0" podUID="3f1c"'}
   quiet:
     - {name: once in a new namespace, event: Pod/openshift-demo/widget-0, reason: Failed, text: *denied, from: 0s}
     - {waiting: openshift-marketplace/redhat-operators-x2x9q/registry-server, reason: ErrImagePull, text: "unable to retrieve auth token: invalid username/password: unauthorized"}

@@ -9,7 +9,8 @@ match:
     kind: Pod
     each: status.containerStatuses
     when: >-
-      item.?state.?waiting.?reason.orValue('') in ['ImagePullBackOff', 'ErrImagePull', 'InvalidImageName', 'ErrImageNeverPull']
+      item.?state.?waiting.?reason.orValue('') in ['ImagePullBackOff', 'ErrImagePull', 'InvalidImageName', 'ErrImageNeverPull',
+        'RegistryUnavailable', 'SignatureValidationFailed', 'ImageInspectError']
       && object.status.?phase.orValue('') != 'Failed'
       && !object.metadata.namespace.startsWith('openshift-must-gather') && !item.?image.orValue('').startsWith('registry.redhat.io/redhat/')
       && !(object.metadata.namespace == 'openshift-marketplace' && object.metadata.name.matches('^(redhat|certified|community)-(operators|marketplace)-'))
@@ -23,7 +24,13 @@ match:
     for: 3m
   - {<<: *waiting, each: status.initContainerStatuses}
   - in: [events/Pod, kubelet]
-    any: ['Back-off pulling image "<image>"', 'Failed to pull image "<image>"', " with ErrImagePull: "]
+    any:
+      - 'Back-off pulling image "<image>"'
+      - 'Failed to pull image "<image>"'
+      - " with ErrImagePull: "
+      - ' with InvalidImageName: "<error>"" pod'
+      - ' with ImageInspectError: "<error>"" pod'
+      - ' with ErrImageNeverPull: "<error>"" pod'
     # The default catalogs cannot be pulled on a disconnected cluster, and a gather's own pod is no fault.
     unless: &expected
       - registry.redhat.io/redhat/
@@ -41,7 +48,7 @@ match:
   - &catalog
     <<: *waiting
     namespace: openshift-marketplace
-    when: item.?state.?waiting.?reason.orValue('') in ['ImagePullBackOff', 'ErrImagePull']
+    when: item.?state.?waiting.?reason.orValue('') in ['ImagePullBackOff', 'ErrImagePull', 'RegistryUnavailable']
     severity: info
   - {<<: *catalog, each: status.initContainerStatuses}
 group_by: [namespace]
@@ -64,13 +71,16 @@ tests:
     - {waiting: openshift-demo/widget-0/widget, reason: ImagePullBackOff, text: &backoff 'Back-off pulling image "registry.example.test/demo/widget:1.4"', and: [&event {event: Pod/openshift-demo/widget-0, reason: BackOff, text: *backoff}]}
     - {waiting: openshift-demo/widget-0/widget, reason: ErrImagePull, text: "copying system image from manifest list: unexpected EOF"}
     - {<<: *event, title: 'widget-0 cannot pull an image: Back-off pulling image "registry.example.test/demo/widget:1.4"'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ImagePullBackOff: \"Back-off pulling image \\\"registry.example.test/demo/widget:1.4\\\"\"" pod="openshift-demo/widget-0"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ImagePullBackOff: \"Back-off pulling image \\\"registry.example.test/demo/widget:1.4\\\"\"" pod="openshift-demo/widget-0"'}
     - name: a default catalog
       waiting: openshift-marketplace/redhat-operators-x2x9q/registry-server
       reason: ImagePullBackOff
       text: &index 'Back-off pulling image "registry.redhat.io/redhat/redhat-operator-index:v4.18"'
       and: [{event: Pod/openshift-marketplace/redhat-operators-x2x9q, reason: BackOff, text: *index}]
       severity: info
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with InvalidImageName: \"Failed to apply default image tag \\\"Widget:\\\": invalid reference format\"" pod="openshift-demo/widget-0" podUID="3f1c"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ImageInspectError: \"Failed to inspect image \\\"widget\\\": layer not known\"" pod="openshift-demo/widget-0" podUID="3f1c"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ErrImageNeverPull: \"Container image \\\"widget:1.4\\\" is not present with pull policy of Never\"" pod="openshift-demo/widget-0" podUID="3f1c"'}
   quiet:
     - {name: a first failure, waiting: openshift-demo/widget-0/widget, reason: ImagePullBackOff, text: *backoff, from: 30s}
     - {waiting: openshift-must-gather-x2x9q/must-gather-7k2pq/gather, reason: ImagePullBackOff, text: *backoff}

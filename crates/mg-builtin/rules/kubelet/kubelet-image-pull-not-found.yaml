@@ -9,7 +9,7 @@ match:
     each: status.containerStatuses
     when: >-
       item.?state.?waiting.?message.hasValue()
-      && ['manifest unknown'].exists(text, item.state.waiting.message.contains(text))
+      && item.state.waiting.message.matches('manifest unknown|name unknown|no image found in |failed to resolve reference [^ ]+ [^ ]+ not found')
       && !object.metadata.namespace.startsWith('openshift-must-gather') && !item.?image.orValue('').startsWith('registry.redhat.io/redhat/')
       && !(object.metadata.namespace == 'openshift-marketplace' && object.metadata.name.matches('^(redhat|certified|community)-(operators|marketplace)-'))
     since: &unready >-
@@ -19,8 +19,13 @@ match:
     for: 3m
   - {<<: *waiting, each: status.initContainerStatuses}
   - in: [events/Pod, kubelet]
-    any: &errors ["manifest unknown"]
-    with: ['Failed to pull image "', " with ErrImagePull: "]
+    any: &errors
+      - "manifest unknown"
+      - ": name unknown"
+      - "no image found in manifest list for architecture"
+      - "no image found in image index for architecture"
+      - 're:failed to resolve reference [^ ]+ [^ ]+ not found'
+    with: ['Failed to pull image "', " with ErrImagePull: ", " with ImagePullBackOff: "]
     # The default catalogs cannot be pulled on a disconnected cluster, and a gather's own pod is no fault.
     unless: &expected
       - registry.redhat.io/redhat/
@@ -61,8 +66,9 @@ causes:
   - {rule: kubelet-image-pull-unreachable, same: subject}
   - {rule: kubelet-image-pull-auth, same: subject}
 explanation: >-
-  The registry answered, but has no such tag or digest. The reference is wrong, the image was deleted,
-  or it was never mirrored. Where the message lists mirrors, their errors are the ones that count.
+  The registry answered, but has no such tag or digest, or none for the node's architecture. The
+  reference is wrong, the image was deleted, or it was never mirrored. Where the message lists mirrors,
+  their errors are the ones that count.
 next_steps:
   - "Check the reference: `oc image info {image|IMAGE}`"
   - "See which mirrors are tried: `oc get imagedigestmirrorset,imagecontentsourcepolicy -o yaml`"
@@ -70,10 +76,14 @@ sources:
   - https://github.com/containers/image/blob/main/docker/docker_image_src.go
 tests:
   fires:
-    - {event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": reading manifest 1.4 in registry.example.test/demo/widget: manifest unknown'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": reading manifest 1.4 in registry.example.test/demo/widget: manifest unknown'}
     - {waiting: openshift-demo/widget-0/widget, reason: ErrImagePull, text: "rpc error: code = Unknown desc = Error reading manifest 1.4 in registry.example.test/demo/widget: manifest unknown: manifest unknown"}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ErrImagePull: \"initializing source docker://registry.example.test/demo/widget:1.4: (Mirrors also failed: [mirror.example.test/demo/widget:1.4: reading manifest 1.4 in mirror.example.test/demo/widget: manifest unknown]): pinging container registry registry.example.test: i/o timeout\"" pod="openshift-demo/widget-0"'}
-    - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="reading manifest 4.18.0 in quay.io/openshift-release-dev/ocp-release: manifest unknown"'}
-    - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="reading manifest 1.4 in registry.example.test/demo/widget: manifest unknown"', severity: info}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ErrImagePull: \"initializing source docker://registry.example.test/demo/widget:1.4: (Mirrors also failed: [mirror.example.test/demo/widget:1.4: reading manifest 1.4 in mirror.example.test/demo/widget: manifest unknown]): pinging container registry registry.example.test: i/o timeout\"" pod="openshift-demo/widget-0"'}
+    - {name: 4.12 to 5.0, log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="reading manifest 4.18.0 in quay.io/openshift-release-dev/ocp-release: manifest unknown"'}
+    - {name: 4.12 to 5.0, log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="reading manifest 1.4 in registry.example.test/demo/widget: manifest unknown"', severity: info}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": reading manifest 1.4 in registry.example.test/demo/widget: name unknown: repository name not known to registry'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": choosing image instance: no image found in manifest list for architecture "arm64", variant "v8", OS "linux"'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": choosing image instance: no image found in image index for architecture "arm64", variant "v8", OS "linux"'}
+    - {name: containerd, event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": failed to pull and unpack image "registry.example.test/demo/widget:1.4": failed to resolve reference "registry.example.test/demo/widget:1.4": registry.example.test/demo/widget:1.4: not found'}
   quiet:
     - {event: Pod/openshift-marketplace/redhat-operators-x2x9q, reason: Failed, text: 'Failed to pull image "registry.redhat.io/redhat/redhat-operator-index:v4.99": reading manifest v4.99 in registry.redhat.io/redhat/redhat-operator-index: manifest unknown'}

@@ -9,7 +9,8 @@ match:
     each: status.containerStatuses
     when: >-
       item.?state.?waiting.?message.hasValue()
-      && ['pinging docker registry', 'pinging container registry', 'too many requests to registry'].exists(text, item.state.waiting.message.contains(text))
+      && ['pinging docker registry', 'pinging container registry', 'too many requests to registry', 'toomanyrequests: ',
+        'the registry is unavailable', 'unexpected HTTP status: 5', 'failed to do request: ', ']: 50'].exists(text, item.state.waiting.message.contains(text))
       && !object.metadata.namespace.startsWith('openshift-must-gather') && !item.?image.orValue('').startsWith('registry.redhat.io/redhat/')
       && !(object.metadata.namespace == 'openshift-marketplace' && object.metadata.name.matches('^(redhat|certified|community)-(operators|marketplace)-'))
     since: &unready >-
@@ -25,7 +26,12 @@ match:
       - "pinging docker registry <registry>: "
       - "pinging container registry <registry>: "
       - "too many requests to registry"
-    with: ['Failed to pull image "', " with ErrImagePull: "]
+      - "toomanyrequests: "
+      - "image pull failed for <registry>/<path> because the registry is unavailable"
+      - "received unexpected HTTP status: 5"
+      - 'failed to do request: Head "https://<registry>/'
+      - "pulling from host <registry> failed with status code [<request>]: 5"
+    with: ['Failed to pull image "', " with ErrImagePull: ", " with ImagePullBackOff: ", " with RegistryUnavailable: "]
     # The default catalogs cannot be pulled on a disconnected cluster, and a gather's own pod is no fault.
     unless: &expected
       - registry.redhat.io/redhat/
@@ -35,7 +41,7 @@ match:
       - openshift-marketplace/community-operators
       - _openshift-marketplace(
       - must-gather
-    capture: &image ['Failed to pull image "<image>"', "docker://<image>: ", ' image="<image>"', '/v2/": <error>"', '.go:<line>] <error>', "registry <registry>: <error>", 'pull image "<image>": <error>']
+    capture: &image ['Failed to pull image "<image>"', "docker://<image>: ", ' image="<image>"', '/v2/": <error>"', '.go:<line>] <error>', "registry <registry>: <error>", 'pull image "<image>": <error>', 'ull image "<registry>/']
     subject: pod
     at_least: 2
     for: 1m
@@ -55,7 +61,7 @@ match:
     when: >-
       object.metadata.namespace != 'openshift-marketplace'
       && (object.status.?containerStatuses.orValue([]) + object.status.?initContainerStatuses.orValue([]))
-        .exists(c, c.?state.?waiting.?reason.orValue('') in ['ImagePullBackOff', 'ErrImagePull'])
+        .exists(c, c.?state.?waiting.?reason.orValue('') in ['ImagePullBackOff', 'ErrImagePull', 'RegistryUnavailable'])
     evidence: status
     supporting: true
 resolved_when: {healthy: true}
@@ -76,12 +82,18 @@ sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/images/helpers.go
 tests:
   fires:
-    - {event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": pinging container registry registry.example.test: Get "https://registry.example.test/v2/": dial tcp 192.0.2.8:443: i/o timeout'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": pinging container registry registry.example.test: Get "https://registry.example.test/v2/": dial tcp 192.0.2.8:443: i/o timeout'}
     - {waiting: openshift-demo/widget-0/widget, reason: ErrImagePull, text: &old 'rpc error: code = Unknown desc = error pinging docker registry registry.example.test: Get "https://registry.example.test/v2/": x509: certificate signed by unknown authority'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ErrImagePull: \"too many requests to registry\"" pod="openshift-demo/widget-0"'}
-    - {event: Pod/openshift-demo/widget-0, reason: Failed, text: &qps 'Failed to pull image "registry.example.test/demo/widget:1.4": pull QPS exceeded'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with ErrImagePull: \"too many requests to registry\"" pod="openshift-demo/widget-0"'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Failed, text: &qps 'Failed to pull image "registry.example.test/demo/widget:1.4": pull QPS exceeded'}
     - {log: release-image, text: 'Error: initializing source docker://quay.io/openshift-release-dev/ocp-release:4.18.0: pinging container registry quay.io: Get "https://quay.io/v2/": dial tcp 192.0.2.8:443: i/o timeout'}
-    - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="pinging container registry registry.example.test: connection refused"', severity: info}
+    - {name: 4.12 to 5.0, log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="pinging container registry registry.example.test: connection refused"', severity: info}
+    - {name: 4.15 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with RegistryUnavailable: \"image pull failed for registry.example.test/demo/widget:1.4 because the registry is unavailable: pinging container registry registry.example.test: Get \\\"https://registry.example.test/v2/\\\": dial tcp 192.0.2.8:443: connect: connection refused\"" pod="openshift-demo/widget-0" podUID="3f1c"'}
+    - {name: "4.14", log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with RegistryUnavailable: \"image pull failed for registry.example.test/demo/widget:1.4 because the registry is unavailable.\"" pod="openshift-demo/widget-0" podUID="3f1c"'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": reading manifest 1.4 in registry.example.test/demo/widget: received unexpected HTTP status: 503 Service Unavailable'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": reading manifest 1.4 in registry.example.test/demo/widget: toomanyrequests: pull rate limit reached'}
+    - {name: containerd, event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": failed to pull and unpack image "registry.example.test/demo/widget:1.4": failed to resolve reference "registry.example.test/demo/widget:1.4": pulling from host registry.example.test failed with status code [manifests 1.4]: 503 Service Unavailable'}
+    - {name: containerd, event: Pod/openshift-demo/widget-0, reason: Failed, text: 'Failed to pull image "registry.example.test/demo/widget:1.4": failed to pull and unpack image "registry.example.test/demo/widget:1.4": failed to resolve reference "registry.example.test/demo/widget:1.4": failed to do request: Head "https://registry.example.test/v2/demo/widget/manifests/1.4": dial tcp 192.0.2.8:443: i/o timeout'}
   quiet:
     - {name: many pods start at once, event: Pod/openshift-demo/widget-0, reason: Failed, text: *qps, from: 1m}
     - {waiting: openshift-marketplace/certified-operators-x2x9q/registry-server, reason: ErrImagePull, text: *old}

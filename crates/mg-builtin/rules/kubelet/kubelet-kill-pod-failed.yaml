@@ -5,14 +5,17 @@ title: "{pod|A pod} on {node} cannot be stopped: {error}"
 brief: pods that cannot stop
 component: Node / CRI-O
 match:
-  in: [events/Pod, kubelet]
-  any: ["error killing pod: ", "Failed to stop sandbox"]
-  capture: ['.go:<line>] <error>', "error killing pod: <error>"]
-  unless: [openshift-must-gather]
-  subject: pod
-  # Usual for a moment while a node shuts down.
-  at_least: 3
-  for: 9m
+  - &named
+    in: [events/Pod, kubelet]
+    any: ["error killing pod: ", 'skipping" err="failed to "KillPodSandbox"', 'skipping" err="failed to "KillContainer"']
+    capture: [' failed (<operation>): <error>"" pod=', ' desc = <error>"" pod=', '.go:<line>] <error>', "error killing pod: <error>"]
+    unless: [openshift-must-gather]
+    subject: pod
+    # Usual for a moment while a node shuts down.
+    at_least: 3
+    for: 9m
+  # This line has neither the pod nor the error.
+  - {<<: *named, any: ["Failed to stop sandbox"]}
 group_by: [node]
 caused_by:
   - {rule: net-multus-default-not-ready, same: node}
@@ -32,7 +35,9 @@ sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet.go
 tests:
   fires:
-    - {event: Pod/openshift-demo/widget-0, reason: FailedKillPod, text: &stuck 'error killing pod: failed to "KillContainer" for "widget" with KillContainerError: "rpc error: code = DeadlineExceeded desc = context deadline exceeded"'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kuberuntime_manager.go:1479] "Failed to stop sandbox" podSandboxID={"Type":"cri-o","ID":"9be2"}'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: FailedKillPod, text: &stuck 'error killing pod: failed to "KillContainer" for "widget" with KillContainerError: "rpc error: code = DeadlineExceeded desc = context deadline exceeded"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 kuberuntime_manager.go:1479] "Failed to stop sandbox" podSandboxID={"Type":"cri-o","ID":"9be2"}'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"KillPodSandbox\" for \"widget\" with KillPodSandboxError: \"rpc error: code = Unknown desc = failed to unmount the network namespace: device or resource busy\"" pod="openshift-demo/widget-0" podUID="3f1c"', title: "widget-0 on demo-master-0 cannot be stopped: failed to unmount the network namespace: device or resource busy"}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"KillContainer\" for \"widget\" with KillContainerError: \"rpc error: code = DeadlineExceeded desc = context deadline exceeded\"" pod="openshift-demo/widget-0" podUID="3f1c"'}
   quiet:
     - {name: in a shutdown, event: Pod/openshift-demo/widget-0, reason: FailedKillPod, text: *stuck, from: 1m}

@@ -24,8 +24,9 @@ caused_by:
   - {rule: kubelet-anonymous, same: node}
   - {rule: etcd-request-timeout}
 explanation: >-
-  The lease is the node's heartbeat. When it is not renewed for about 40 seconds, the control plane
-  marks the node Unknown and later evicts its pods.
+  The lease is the node's heartbeat. When it is not renewed for 50 seconds (40 in older releases, and
+  minutes with a slower worker latency profile), the control plane marks the node Unknown and later
+  evicts its pods.
 next_steps:
   - "See when each node last renewed: `oc get leases -n kube-node-lease -o custom-columns=NAME:.metadata.name,RENEWED:.spec.renewTime`"
   - "Compare the times with etcd and the API servers: `mg-analyze timeline INPUT`"
@@ -33,12 +34,12 @@ sources:
   - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/component-helpers/apimachinery/lease/controller.go
 tests:
   fires:
-    - {log: kubelet, text: &slow 'E0305 10:20:07.482139    2210 controller.go:195] "Failed to update lease" err="Put \"https://api-int.demo.example.test:6443/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases/demo-master-0?timeout=10s\": context deadline exceeded"'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 controller.go:145] "Failed to ensure lease exists, will retry" err="Unauthorized" interval="7s"'}
-    - {log: kubelet, text: "E0305 10:20:07.482139    2210 controller.go:144] failed to ensure lease exists, will retry in 7s, error: Unauthorized"}
-    - {log: kubelet, text: "E0305 10:20:07.482139    2210 controller.go:187] failed to update lease, error: Unauthorized"}
-    - {log: kubelet, text: "E0305 10:20:07.482139    2210 controller.go:135] failed to ensure node lease exists, will retry in 7s, error: Unauthorized"}
-    - {log: kubelet, text: "E0305 10:20:07.482139    2210 controller.go:177] failed to update node lease, error: Unauthorized"}
+    - {name: 4.14 to 5.0, log: kubelet, text: &slow 'E0305 10:20:07.482139    2210 controller.go:195] "Failed to update lease" err="Put \"https://api-int.demo.example.test:6443/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases/demo-master-0?timeout=10s\": context deadline exceeded"'}
+    - {name: 4.14 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 controller.go:145] "Failed to ensure lease exists, will retry" err="Unauthorized" interval="7s"'}
+    - {name: 4.12 and 4.13, log: kubelet, text: "E0305 10:20:07.482139    2210 controller.go:144] failed to ensure lease exists, will retry in 7s, error: Unauthorized"}
+    - {name: 4.12 and 4.13, log: kubelet, text: "E0305 10:20:07.482139    2210 controller.go:187] failed to update lease, error: Unauthorized"}
+    - {name: before 4.12, log: kubelet, text: "E0305 10:20:07.482139    2210 controller.go:135] failed to ensure node lease exists, will retry in 7s, error: Unauthorized"}
+    - {name: before 4.12, log: kubelet, text: "E0305 10:20:07.482139    2210 controller.go:177] failed to update node lease, error: Unauthorized"}
   quiet:
     - {name: a short burst, log: kubelet, text: *slow, from: 40s}
     - {log: kubelet, text: 'E0305 10:20:07.482139    2210 controller.go:195] "Failed to update lease" err="Operation cannot be fulfilled on leases.coordination.k8s.io \"demo-master-0\": the object has been modified; please apply your changes to the latest version and try again"'}

@@ -36,8 +36,8 @@ sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_manager.go
 tests:
   fires:
-    - {event: Pod/openshift-demo/widget-0, reason: Killing, text: &killed "Container widget failed liveness probe, will be restarted", every: 6m}
-    - {event: Pod/openshift-demo/widget-0, reason: Killing, text: "Container widget failed startup probe, will be restarted", every: 6m, until: 6m}
-    - {log: kubelet, every: 6m, text: 'I0305 10:20:07.482139    2210 kuberuntime_manager.go:1027] "Message for Container of pod" containerName="widget" pod="openshift-demo/widget-0" containerMessage="Container widget failed liveness probe, will be restarted"'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Killing, text: &killed "Container widget failed liveness probe, will be restarted", every: 6m}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Killing, text: "Container widget failed startup probe, will be restarted", every: 6m, until: 6m}
+    - {name: 4.12 to 5.0, log: kubelet, every: 6m, text: 'I0305 10:20:07.482139    2210 kuberuntime_manager.go:1027] "Message for Container of pod" containerName="widget" pod="openshift-demo/widget-0" containerMessage="Container widget failed liveness probe, will be restarted"'}
   quiet:
     - {name: once, event: Pod/openshift-demo/widget-0, reason: Killing, text: *killed, from: 0s}

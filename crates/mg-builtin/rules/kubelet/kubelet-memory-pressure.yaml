@@ -36,11 +36,11 @@ sources:
 tests:
   fires:
     - {condition: Node/demo-master-0 MemoryPressure=True, reason: KubeletHasInsufficientMemory, text: kubelet has insufficient memory available}
-    - {event: Node/demo-master-0, reason: NodeHasInsufficientMemory, text: "Node demo-master-0 status is now: NodeHasInsufficientMemory"}
-    - {event: Pod/openshift-demo/widget-0, reason: Evicted, text: &low "The node was low on resource: memory. Threshold quantity: 100Mi, available: 61Mi."}
-    - {event: Pod/openshift-demo/widget-0, reason: Evicted, text: "The node had condition: [MemoryPressure]. "}
-    - {log: kubelet, text: "I0305 10:20:07.482139    2210 eviction_manager.go:330] eviction manager: attempting to reclaim memory"}
-    - {log: kubelet, text: 'I0305 10:20:07.482139    2210 eviction_manager.go:369] "Eviction manager: attempting to reclaim" resourceName="memory"'}
+    - {name: 4.12 to 5.0, event: Node/demo-master-0, reason: NodeHasInsufficientMemory, text: "Node demo-master-0 status is now: NodeHasInsufficientMemory"}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Evicted, text: &low "The node was low on resource: memory. Threshold quantity: 100Mi, available: 61Mi."}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Evicted, text: "The node had condition: [MemoryPressure]. "}
+    - {name: before 4.12, log: kubelet, text: "I0305 10:20:07.482139    2210 eviction_manager.go:330] eviction manager: attempting to reclaim memory"}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'I0305 10:20:07.482139    2210 eviction_manager.go:369] "Eviction manager: attempting to reclaim" resourceName="memory"'}
     - name: an evicted pod that lingers
       objects:
         - kind: Pod

@@ -36,7 +36,7 @@ tests:
       reason: FailedMount
       text: &secret 'MountVolume.SetUp failed for volume "tls" : secret "widget-tls" not found'
       title: widget-0 cannot start without widget-tls, which does not exist
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 nestedpendingoperations.go:348] Error: MountVolume.SetUp failed for volume "config" (UniqueName: "kubernetes.io/configmap/3f1c-config") pod "widget-0" (UID: "3f1c") : configmap "widget-config" not found'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 nestedpendingoperations.go:348] Error: MountVolume.SetUp failed for volume "config" (UniqueName: "kubernetes.io/configmap/3f1c-config") pod "widget-0" (UID: "3f1c") : configmap "widget-config" not found'}
   quiet:
     - {name: in an install, event: Pod/openshift-demo/widget-0, reason: FailedMount, text: *secret, from: 5m}
     - {event: Pod/openshift-demo/widget-0, reason: FailedMount, text: 'MountVolume.SetUp failed for volume "tls" : object "openshift-demo"/"widget-tls" not registered'}

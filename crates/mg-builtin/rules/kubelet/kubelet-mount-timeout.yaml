@@ -16,7 +16,8 @@ match:
   # The journal does not give the pod's namespace.
   - {<<: *events, in: kubelet, subject: {kind: Volume, namespace: NAMESPACE, name: "{volumes}"}}
   - in: [events/Pod, kubelet]
-    any: ["Unable to attach or mount volumes"]
+    # From 4.15 a timeout leaves no event, and only the pod worker's line in the journal.
+    any: ["Unable to attach or mount volumes", 'err="unmounted volumes=[']
     unless: [openshift-must-gather, context canceled]
     capture: ["unmounted volumes=[<volumes>]", ']: <error>" pod=', "]: <error>"]
     subject: pod
@@ -44,8 +45,9 @@ tests:
       text: &late "Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[data kube-api-access-x2x9q]: timed out waiting for the condition"
       every: 2m
       title: "widget-0 cannot mount data: timed out waiting for the condition"
-    - {event: Pod/openshift-demo/widget-0, reason: FailedMount, text: 'MountVolume.MountDevice failed for volume "pvc-3f1c" : kubernetes.io/csi: attacher.MountDevice failed to create newCsiDriverClient: driver name disk.example.test not found in the list of registered CSI drivers'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 nestedpendingoperations.go:348] Error: MountVolume.MountDevice failed for volume "pvc-3f1c" (UniqueName: "kubernetes.io/csi/disk.example.test^vol-7") pod "widget-0" (UID: "3f1c") : rpc error: code = Internal desc = device not found'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:1948] "Unable to attach or mount volumes for pod; skipping pod" err="unmounted volumes=[data], unattached volumes=[], failed to process volumes=[]: context deadline exceeded" pod="openshift-demo/widget-0"'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: FailedMount, text: 'MountVolume.MountDevice failed for volume "pvc-3f1c" : kubernetes.io/csi: attacher.MountDevice failed to create newCsiDriverClient: driver name disk.example.test not found in the list of registered CSI drivers'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 nestedpendingoperations.go:348] Error: MountVolume.MountDevice failed for volume "pvc-3f1c" (UniqueName: "kubernetes.io/csi/disk.example.test^vol-7") pod "widget-0" (UID: "3f1c") : rpc error: code = Internal desc = device not found'}
+    - {name: 4.12 to 4.14, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:1948] "Unable to attach or mount volumes for pod; skipping pod" err="unmounted volumes=[data], unattached volumes=[], failed to process volumes=[]: context deadline exceeded" pod="openshift-demo/widget-0"'}
+    - {name: 4.15 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="unmounted volumes=[data], unattached volumes=[], failed to process volumes=[]: context deadline exceeded" pod="openshift-demo/widget-0" podUID="3f1c"', every: 2m, title: "widget-0 cannot mount data: context deadline exceeded"}
   quiet:
     - {name: a slow attach, event: Pod/openshift-demo/widget-0, reason: FailedMount, text: *late, from: 2m, every: 2m}

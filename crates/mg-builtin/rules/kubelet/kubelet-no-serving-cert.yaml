@@ -24,6 +24,6 @@ sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet.go
 tests:
   fires:
-    - {log: kubelet, text: &line 'I0305 10:20:07.482139    2210 log.go:245] http: TLS handshake error from 192.0.2.4:44484: no serving certificate available for the kubelet'}
+    - {name: 4.12 to 5.0, log: kubelet, text: &line 'I0305 10:20:07.482139    2210 log.go:245] http: TLS handshake error from 192.0.2.4:44484: no serving certificate available for the kubelet'}
   quiet:
     - {name: just joined, log: kubelet, text: *line, from: 3m}

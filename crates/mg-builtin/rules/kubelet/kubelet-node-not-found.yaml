@@ -34,10 +34,10 @@ sources:
   - https://github.com/openshift/installer/issues/3711
 tests:
   fires:
-    - {log: kubelet, text: &lister 'E0305 10:20:07.482139    2210 kubelet_node_status.go:503] "Error getting the current node from lister" err="node \"demo-master-0\" not found"'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2183] node "demo-master-0" not found'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2303] "Error getting node" err="node \"demo-master-0\" not found"'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 eviction_manager.go:285] "Eviction manager: failed to get summary stats" err="failed to get node info: node \"demo-master-0\" not found"'}
+    - {name: 4.13 to 5.0, log: kubelet, text: &lister 'E0305 10:20:07.482139    2210 kubelet_node_status.go:503] "Error getting the current node from lister" err="node \"demo-master-0\" not found"'}
+    - {name: before 4.12, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2183] node "demo-master-0" not found'}
+    - {name: "4.12", log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2303] "Error getting node" err="node \"demo-master-0\" not found"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 eviction_manager.go:285] "Eviction manager: failed to get summary stats" err="failed to get node info: node \"demo-master-0\" not found"'}
   quiet:
     - {name: before it registers, log: kubelet, text: *lister, from: 4m}
     - {log: kubelet, node: demo-bootstrap, text: 'E0305 10:20:07.482139    2210 kubelet.go:2183] node "demo-bootstrap" not found'}

@@ -29,10 +29,14 @@ match:
     for: 8m
     severity: warning
   # Logged once. Node conditions are searched only so that `seen` can hand the case over to them.
-  - in: [kube-controller-manager, conditions/Node]
+  - &tainted
+    in: [kube-controller-manager, conditions/Node]
     any: ["Node <node> is NotReady as of", "Node is NotReady. Adding it to the Taint queue"]
     subject: node
     severity: warning
+    only_if: cluster.nodes == 0
+  # Every node that joins is logged so. Where the Nodes are known, they tell whether it matters.
+  - {<<: *tainted, severity: info, only_if: cluster.nodes > 0}
 resolved_when:
   never_by_quiet: true
   healthy: true
@@ -122,3 +126,8 @@ tests:
       text: *csi
       from: 5m
       objects: [{kind: Node, metadata: {name: demo-worker-0, creationTimestamp: $now-5m}}]
+    - name: it joined long ago
+      log: kube-controller-manager
+      text: *taint
+      until: 90m
+      objects: [{kind: Node, metadata: {name: demo-worker-0}, status: {conditions: [{type: Ready, status: "True"}]}}]

@@ -10,6 +10,7 @@ match:
       - "kubelet has insufficient PID available"
       - "NodeHasInsufficientPID"
       - "The node was low on resource: pids"
+      - "The node had condition: [PIDPressure"
       - 'Eviction manager: attempting to reclaim" resourceName="pids"'
     subject: node
 resolved_when: {seen: [NodeHasSufficientPID]}
@@ -29,8 +30,9 @@ sources:
 tests:
   fires:
     - {condition: Node/demo-master-0 PIDPressure=True, reason: KubeletHasInsufficientPID, text: kubelet has insufficient PID available}
-    - {event: Node/demo-master-0, reason: NodeHasInsufficientPID, text: "Node demo-master-0 status is now: NodeHasInsufficientPID"}
-    - {event: Pod/openshift-demo/widget-0, reason: Evicted, text: "The node was low on resource: pids. "}
-    - {log: kubelet, text: 'I0305 10:20:07.482139    2210 eviction_manager.go:369] "Eviction manager: attempting to reclaim" resourceName="pids"'}
+    - {name: 4.12 to 5.0, event: Node/demo-master-0, reason: NodeHasInsufficientPID, text: "Node demo-master-0 status is now: NodeHasInsufficientPID"}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Evicted, text: "The node was low on resource: pids. "}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'I0305 10:20:07.482139    2210 eviction_manager.go:369] "Eviction manager: attempting to reclaim" resourceName="pids"'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Evicted, text: 'The node had condition: [PIDPressure]. '}
   quiet:
     - {condition: Node/demo-master-0 PIDPressure=False, reason: KubeletHasSufficientPID, text: kubelet has sufficient PID available}

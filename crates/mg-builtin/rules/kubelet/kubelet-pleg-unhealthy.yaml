@@ -36,9 +36,9 @@ tests:
     - condition: Node/demo-master-0 Ready=False
       reason: KubeletNotReady
       text: "PLEG is not healthy: pleg was last seen active 7m12.4s ago; threshold is 3m0s"
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2345] "Skipping pod synchronization" err="PLEG is not healthy: pleg was last seen active 3m4.1s ago; threshold is 3m0s"', from: 0s}
-    - {log: kubelet, text: "I0305 10:20:07.482139    2210 kubelet.go:1858] skipping pod synchronization - PLEG is not healthy: pleg was last seen active 3m4.1s ago; threshold is 3m0s"}
-    - {log: kubelet, text: &young 'E0305 10:20:07.482139    2210 kubelet.go:2345] "Skipping pod synchronization" err="PLEG is not healthy: pleg has yet to be successful"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2345] "Skipping pod synchronization" err="PLEG is not healthy: pleg was last seen active 3m4.1s ago; threshold is 3m0s"', from: 0s}
+    - {name: before 4.12, log: kubelet, text: "I0305 10:20:07.482139    2210 kubelet.go:1858] skipping pod synchronization - PLEG is not healthy: pleg was last seen active 3m4.1s ago; threshold is 3m0s"}
+    - {name: 4.12 to 5.0, log: kubelet, text: &young 'E0305 10:20:07.482139    2210 kubelet.go:2345] "Skipping pod synchronization" err="PLEG is not healthy: pleg has yet to be successful"'}
     - condition: ClusterOperator/etcd Degraded=True
       text: 'NodeControllerDegraded: The master nodes not ready: node "demo-master-1" not ready since 2025-03-05 10:20:07 +0000 UTC because KubeletNotReady (PLEG is not healthy: pleg was last seen active 4m1s ago; threshold is 3m0s)'
   quiet:

@@ -32,10 +32,10 @@ sources:
   - https://github.com/okd-project/okd/issues/485
 tests:
   fires:
-    - {event: Pod/openshift-demo/widget-$n, reason: Unhealthy, text: &slow 'Liveness probe failed: Get "https://10.128.0.9:8443/healthz": context deadline exceeded'}
-    - {event: Pod/openshift-demo/widget-$n, reason: ProbeError, text: 'Readiness probe error: Get "https://10.128.0.9:8443/readyz": net/http: request canceled (Client.Timeout exceeded while awaiting headers)'}
-    - {log: kubelet, every: 5s, text: 'I0305 10:20:07.482139    2210 prober.go:107] "Probe failed" probeType="Readiness" pod="openshift-demo/widget-$n" containerName="widget" probeResult="failure" output="Get \"https://10.128.0.9:8443/readyz\": context deadline exceeded"'}
-    - {log: kubelet, every: 5s, text: 'I0305 10:20:07.482139    2210 prober.go:116] Liveness probe for "widget-$n_openshift-demo(3f1c):widget" failed (failure): Get https://10.128.0.9:8443/healthz: net/http: request canceled (Client.Timeout exceeded while awaiting headers)'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-$n, reason: Unhealthy, text: &slow 'Liveness probe failed: Get "https://10.128.0.9:8443/healthz": context deadline exceeded'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-$n, reason: ProbeError, text: 'Readiness probe error: Get "https://10.128.0.9:8443/readyz": net/http: request canceled (Client.Timeout exceeded while awaiting headers)'}
+    - {name: 4.12 to 5.0, log: kubelet, every: 5s, text: 'I0305 10:20:07.482139    2210 prober.go:107] "Probe failed" probeType="Readiness" pod="openshift-demo/widget-$n" containerName="widget" probeResult="failure" output="Get \"https://10.128.0.9:8443/readyz\": context deadline exceeded"'}
+    - {name: before 4.12, log: kubelet, every: 5s, text: 'I0305 10:20:07.482139    2210 prober.go:116] Liveness probe for "widget-$n_openshift-demo(3f1c):widget" failed (failure): Get https://10.128.0.9:8443/healthz: net/http: request canceled (Client.Timeout exceeded while awaiting headers)'}
   quiet:
     - {name: one pod, event: Pod/openshift-demo/widget-0, reason: Unhealthy, text: *slow}
     - {event: Pod/openshift-demo/widget-$n, reason: Unhealthy, text: 'Readiness probe failed: Get "https://10.128.0.9:8443/readyz": dial tcp 10.128.0.9:8443: connect: connection refused'}

@@ -28,7 +28,7 @@ sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet_node_status.go
 tests:
   fires:
-    - {log: kubelet, text: &refused 'E0305 10:20:07.482139    2210 kubelet_node_status.go:95] "Unable to register node with API server" err="Post \"https://api-int.demo.example.test:6443/api/v1/nodes\": EOF" node="demo-master-0"'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet_node_status.go:92] Unable to register node "demo-master-0" with API server: Unauthorized', title: "demo-master-0 cannot register as a Node: Unauthorized"}
+    - {name: 4.12 to 5.0, log: kubelet, text: &refused 'E0305 10:20:07.482139    2210 kubelet_node_status.go:95] "Unable to register node with API server" err="Post \"https://api-int.demo.example.test:6443/api/v1/nodes\": EOF" node="demo-master-0"'}
+    - {name: before 4.12, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet_node_status.go:92] Unable to register node "demo-master-0" with API server: Unauthorized', title: "demo-master-0 cannot register as a Node: Unauthorized"}
   quiet:
     - {name: while the API starts, log: kubelet, text: *refused, from: 3m}

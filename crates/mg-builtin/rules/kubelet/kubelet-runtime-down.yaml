@@ -38,9 +38,9 @@ sources:
 tests:
   fires:
     - {condition: Node/demo-master-0 Ready=False, reason: KubeletNotReady, text: container runtime is down}
-    - {log: kubelet, text: &check 'E0305 10:20:07.482139    2210 kubelet.go:2886] "Container runtime sanity check failed" err="rpc error: code = Unavailable desc = connection error: dial unix /var/run/crio/crio.sock: connect: no such file or directory"'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2911] "Container runtime not ready" runtimeReady="RuntimeReady=false"'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 run.go:72] "command failed" err="failed to run Kubelet: validate service connection: validate CRI v1 runtime API for endpoint \"/var/run/crio/crio.sock\": rpc error: code = Unavailable"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: &check 'E0305 10:20:07.482139    2210 kubelet.go:2886] "Container runtime sanity check failed" err="rpc error: code = Unavailable desc = connection error: dial unix /var/run/crio/crio.sock: connect: no such file or directory"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2911] "Container runtime not ready" runtimeReady="RuntimeReady=false"'}
+    - {name: 4.13 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 run.go:72] "command failed" err="failed to run Kubelet: validate service connection: validate CRI v1 runtime API for endpoint \"/var/run/crio/crio.sock\": rpc error: code = Unavailable"'}
     - condition: ClusterOperator/etcd Degraded=True
       text: 'NodeControllerDegraded: The master nodes not ready: node "demo-master-1" not ready since 2025-03-05 10:20:07 +0000 UTC because KubeletNotReady (container runtime is down)'
   quiet:

@@ -11,8 +11,13 @@ match:
     - "Failed create pod sandbox: "
     - "failed to create pod network sandbox k8s_<pod>_<namespace>_"
     - "error adding container to network"
+    - " with CreatePodSandboxError: "
   unless: [openshift-must-gather]
   capture:
+    # From 4.14 Multus puts its own configuration behind the error.
+    - 're:\] networking: (?<error>.*?)(\\+n|\s)*'': StdinData'
+    - ' failed (<operation>): <error>"" pod='
+    - ' desc = <error>"" pod='
     - 'error adding container to network <network>: <error>" pod='
     - "error adding container to network <network>: <error>"
     - ' desc = <error>" pod='
@@ -46,8 +51,10 @@ tests:
     - event: Pod/openshift-demo/widget-0
       reason: FailedCreatePodSandBox
       text: &failed 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to create pod network sandbox k8s_widget-0_openshift-demo_3f1c_0(9be2): error adding container to network "storage": Link not found'
-    - {event: Pod/openshift-demo/widget-0, reason: FailedCreatePodSandBox, text: "Failed to create pod sandbox: rpc error: code = DeadlineExceeded desc = context deadline exceeded", title: "No sandbox for widget-0: context deadline exceeded"}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kuberuntime_sandbox.go:72] "Failed to create sandbox for pod" err="rpc error: code = Unknown desc = failed to create pod network sandbox k8s_widget-0_openshift-demo_3f1c_0(9be2): Link not found" pod="openshift-demo/widget-0"'}
-    - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=error msg="error adding pod openshift-demo_widget-0 to CNI network \"multus-cni-network\": error adding container to network \"storage\": Link not found"'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: FailedCreatePodSandBox, text: "Failed to create pod sandbox: rpc error: code = DeadlineExceeded desc = context deadline exceeded", title: "No sandbox for widget-0: context deadline exceeded"}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 kuberuntime_sandbox.go:72] "Failed to create sandbox for pod" err="rpc error: code = Unknown desc = failed to create pod network sandbox k8s_widget-0_openshift-demo_3f1c_0(9be2): Link not found" pod="openshift-demo/widget-0"'}
+    - {name: 4.12 to 5.0, log: crio, text: 'time="2025-03-05T10:20:07Z" level=error msg="error adding pod openshift-demo_widget-0 to CNI network \"multus-cni-network\": error adding container to network \"storage\": Link not found"'}
+    - {name: 4.14 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"CreatePodSandbox\" for \"widget\" with CreatePodSandboxError: \"rpc error: code = Unknown desc = failed to create pod network sandbox k8s_widget-0_openshift-demo_3f1c_0(9be2): error adding pod openshift-demo_widget-0 to CNI network \\\"multus-cni-network\\\": plugin type=\\\"multus-shim\\\" name=\\\"multus-cni-network\\\" failed (add): CmdAdd (shim): CNI request failed with status 400: ''ContainerID:\\\"9be2\\\" Path:\\\"\\\" ERRORED: error configuring pod [openshift-demo/widget-0] networking: error setting the networks status\\n'': StdinData: {\\\"binDir\\\":\\\"/var/lib/cni/bin\\\"}\"" pod="openshift-demo/widget-0" podUID="3f1c"', title: "No sandbox for widget-0: error setting the networks status"}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"CreatePodSandbox\" for \"widget\" with CreatePodSandboxError: \"Failed to create sandbox for pod \\\"widget-0_openshift-demo(3f1c)\\\": rpc error: code = Unknown desc = failed to mount the shm tmpfs\"" pod="openshift-demo/widget-0" podUID="3f1c"', title: "No sandbox for widget-0: failed to mount the shm tmpfs"}
   quiet:
     - {name: after a reboot, event: Pod/openshift-demo/widget-0, reason: FailedCreatePodSandBox, text: *failed, from: 2m}

@@ -8,6 +8,8 @@ match:
   any:
     - "ERROR: Unable to find default gateway interface"
     - "ERROR: Cannot bring up connection <connection> after <tries> attempts"
+    - "ERROR: Cannot bring up any slave interface for master interface"
+    - "ERROR: cannot find connection for interface"
     - "unable to find default gateway and none provided via config"
     - "error looking up gw interface: "
     - "is too small for specified overlay MTU"
@@ -37,5 +39,7 @@ tests:
     - {log: ovs-configuration, text: "ERROR: Cannot bring up connection ovs-if-br-ex after 10 attempts"}
     - {log: openshift-ovn-kubernetes/ovnkube-node, text: 'F0305 10:20:07.482139    2210 ovnkube.go:137] error looking up gw interface: "br-ex", error: Link not found'}
     - {log: openshift-ovn-kubernetes/ovnkube-node, text: "F0305 10:20:07.482139    2210 ovnkube.go:137] MTU (1400) of network interface br-ex is too small for specified overlay MTU (1458)"}
+    - {name: "4.22", log: ovs-configuration, text: "ERROR: Cannot bring up any slave interface for master interface: bond0"}
+    - {name: "4.22", log: ovs-configuration, text: "ERROR: cannot find connection for interface: ens3"}
   quiet:
     - {log: ovs-configuration, text: "IPv4 Default gateway interface found: ens3"}

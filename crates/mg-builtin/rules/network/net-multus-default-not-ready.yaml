@@ -10,6 +10,7 @@ match:
     any: &wordings
       - "still waiting for readinessindicatorfile @ "
       - "PollImmediate error waiting for ReadinessIndicatorFile"
+      - "error checking readinessindicatorfile on CNI DEL"
       - "failed to send CNI request: "
     at_least: 3
     for: 6m
@@ -37,5 +38,6 @@ tests:
       text: &waiting "Failed to create pod sandbox: Multus: [openshift-demo/widget-0/3f1c]: have you checked that your default network is ready? still waiting for readinessindicatorfile @ /var/run/multus/cni/net.d/10-ovn-kubernetes.conf"
     - {event: Pod/shop/web-0, reason: FailedCreatePodSandBox, text: "Failed to create pod sandbox: Multus: [shop/web-0]: PollImmediate error waiting for ReadinessIndicatorFile: timed out waiting for the condition"}
     - {log: crio, text: 'time="2025-03-05 10:20:07.482139000Z" level=error msg="Error adding network: failed to send CNI request: Post \"http://dummy/\": dial unix /var/run/ovn-kubernetes/cni//ovn-cni-server.sock: connect: connection refused"'}
+    - {name: 4.18 to 4.22, event: Pod/openshift-demo/widget-0, reason: FailedKillPod, text: 'error killing pod: Multus: [openshift-demo/widget-0]: error checking readinessindicatorfile on CNI DEL @ /host/run/multus/cni/net.d/10-ovn-kubernetes.conf: permission denied'}
   quiet:
     - {name: after a boot, event: Pod/shop/web-$n, reason: FailedCreatePodSandBox, text: *waiting, from: 2m}

@@ -9,6 +9,7 @@ match:
   any:
     - "failed to start node network manager: <error>"
     - "failed to start node network controller: <error>"
+    - "failed to create node network controller: <error>"
     - "unknown pid for ovn-controller process"
 # A gather holds only the last two runs, so one line may stand for many. Once after a boot is harmless.
 resolved_when: {healthy: true}
@@ -45,5 +46,6 @@ tests:
           metadata: {namespace: openshift-ovn-kubernetes, name: ovnkube-node-x2x9q}
           status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
       state: resolved
+    - {log: *agent, text: "F0305 10:20:07.482139    2210 ovnkube.go:137] failed to run ovnkube: failed to create node network controller: no node name"}
   quiet:
     - {log: *agent, text: "I0305 10:20:07.482139    2210 ovnkube.go:137] Starting the node network controller manager, Mode: full"}

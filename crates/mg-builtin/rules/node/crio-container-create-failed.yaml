@@ -6,17 +6,23 @@ brief: containers that cannot be created
 component: Node / CRI-O
 match:
   - {in: containers, any: ["CreateContainerError: <error>", "RunContainerError: <error>"], for: 3m}
-  - in: [events/Pod, kubelet, crio]
+  - &messages
+    in: [events/Pod, kubelet]
     any:
       - "container create failed: "
       - "Container creation error: "
       - "create container timeout"
       - "relabel failed <path>: "
+      - 'with CreateContainerError: "<error>"" pod'
+      - 'with RunContainerError: "<error>"" pod'
+    with: ["Failed: Error: ", ' pod="']
     unless: [openshift-must-gather]
     capture: ['with CreateContainerError: "<error>"" pod', "Failed: Error: <error>", "container create failed: <error>"]
     subject: pod
     at_least: 3
     for: 5m
+  # CRI-O does not name the pod, and one application's wrong command is no fault of the node.
+  - {<<: *messages, in: crio, with: [], severity: info}
 resolved_when: {healthy: true}
 caused_by:
   - {rule: generic-no-space, same: node}
@@ -34,8 +40,9 @@ sources:
 tests:
   fires:
     - {waiting: openshift-demo/widget-0/widget, reason: CreateContainerError, text: &missing "container create failed: executable file widgetd not found in $PATH: No such file or directory"}
-    - {event: Pod/openshift-demo/widget-0, reason: Failed, text: "Error: create container timeout", title: "The runtime cannot create a container of widget-0: create container timeout"}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with CreateContainerError: \"relabel failed /var/lib/kubelet/pods/3f1c/volumes/data: operation not supported\"" pod="openshift-demo/widget-0"'}
-    - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=error msg="Container creation error: executable file widgetd not found"'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Failed, text: "Error: create container timeout", title: "The runtime cannot create a container of widget-0: create container timeout"}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with CreateContainerError: \"relabel failed /var/lib/kubelet/pods/3f1c/volumes/data: operation not supported\"" pod="openshift-demo/widget-0"'}
+    - {name: 4.12 to 5.0, log: crio, text: 'time="2025-03-05T10:20:07Z" level=error msg="Container creation error: executable file widgetd not found"', severity: info}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"widget\" with RunContainerError: \"failed to run pre-start hook for container \\\"widget\\\": set CPU load balancing: timed out waiting for the condition\"" pod="openshift-demo/widget-0" podUID="3f1c"'}
   quiet:
     - {name: the next try may work, waiting: openshift-demo/widget-0/widget, reason: CreateContainerError, text: *missing, from: 20s}

@@ -39,8 +39,8 @@ tests:
     - event: Pod/openshift-demo/widget-0
       reason: Failed
       text: &load "Error: kubelet may be retrying requests that are timing out in CRI-O due to system load. Currently at stage container volume configuration: context deadline exceeded: error reserving ctr name k8s_widget_widget-0_openshift-demo_3f1c_0 for id 9be2: name is reserved"
-    - {log: crio, from: 5m, every: 5s, text: 'time="2025-03-05T10:20:07Z" level=warning msg="error reserving pod name k8s_widget-$n_openshift-demo_3f1c_0 for id 9be2: name is reserved"'}
-    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 kuberuntime_sandbox.go:72] "Failed to create sandbox for pod" err="rpc error: code = Unknown desc = Kubelet may be retrying requests that are timing out in CRI-O due to system load: context deadline exceeded" pod="openshift-demo/widget-0"'}
+    - {name: 4.12 to 5.0, log: crio, from: 5m, every: 5s, text: 'time="2025-03-05T10:20:07Z" level=warning msg="error reserving pod name k8s_widget-$n_openshift-demo_3f1c_0 for id 9be2: name is reserved"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 kuberuntime_sandbox.go:72] "Failed to create sandbox for pod" err="rpc error: code = Unknown desc = Kubelet may be retrying requests that are timing out in CRI-O due to system load: context deadline exceeded" pod="openshift-demo/widget-0"'}
     - {waiting: openshift-demo/widget-0/widget, reason: CreateContainerError, text: "error reserving ctr name k8s_widget_widget-0_openshift-demo_3f1c_0 for id 9be2: name is reserved", and: [{event: Pod/openshift-demo/widget-0, reason: Failed, text: *load}]}
   quiet:
     - {name: after a boot, event: Pod/openshift-demo/widget-$n, reason: Failed, text: "Error: name is reserved", from: 1m}

@@ -28,9 +28,9 @@ sources:
   - https://github.com/cri-o/cri-o/blob/main/internal/lib/container_server.go
 tests:
   fires:
-    - {event: Pod/openshift-demo/widget-0, reason: FailedCreatePodSandBox, text: &layer 'Failed to create pod sandbox: rpc error: code = Unknown desc = error creating pod sandbox with name "k8s_widget-0_openshift-demo_3f1c_0": layer not known'}
+    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: FailedCreatePodSandBox, text: &layer 'Failed to create pod sandbox: rpc error: code = Unknown desc = error creating pod sandbox with name "k8s_widget-0_openshift-demo_3f1c_0": layer not known'}
     - {waiting: openshift-demo/widget-0/widget, reason: CreateContainerError, text: layer not known}
-    - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="Failed to unmount container 9be2: layer not known"'}
+    - {name: 4.12 to 5.0, log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="Failed to unmount container 9be2: layer not known"'}
   quiet:
     - {name: once, event: Pod/openshift-demo/widget-0, reason: FailedCreatePodSandBox, text: *layer, from: 0s}
     - {log: crio, text: 'time="2025-03-05T10:20:07Z" level=warning msg="Attempting to repair storage directory /var/lib/containers/storage because of unclean shutdown"'}

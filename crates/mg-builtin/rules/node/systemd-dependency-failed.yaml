@@ -1,27 +1,41 @@
 id: systemd-dependency-failed
 severity: critical
-title: The kubelet on {nodes} was not started, because a unit that it needs failed
-brief: a kubelet never started
+title: "{unit} on {nodes} was not started, because a unit that it needs failed"
+brief: "{unit} never started"
 component: RHCOS
 match:
-  in: [kubelet, systemd]
-  any:
-    - "Dependency failed for Kubernetes Kubelet"
-    - "Job kubelet.service/start failed with result 'dependency'"
+  - in: journals
+    any:
+      - "Dependency failed for Kubernetes Kubelet"
+      - "Job kubelet.service/start failed with result 'dependency'"
+    set: {unit: The kubelet}
+  # One failure passes along a chain of units, which makes one finding.
+  - in: journals
+    any: &skipped ["Job <unit>/start failed with result 'dependency'", 're:Dependency failed for (?<unit>[^\n]*[^.\s])']
+    with:
+      - 're:Job (crio|kubelet-dependencies|openvswitch|ovs-|nodeip-|nmstate-|machine-config-daemon-|bootkube|release-image|local-fs|var[-.])'
+      - 're:failed for (Container Runtime Interface|Dependencies necessary|Open vSwitch|Configures OVS|Writes IP address)'
+      - 're:failed for (Machine Config Daemon|Bootstrap a Kubernetes|Download the OpenShift|Local File Systems|/var)'
+  # The node can do without the others.
+  - {in: journals, any: *skipped, severity: info}
 resolved_when:
+  healthy: true
   never_by_quiet: true
-  seen: ["Started Kubernetes Kubelet", "Started kubelet.service", "Successfully registered node"]
+  seen: ["Started Kubernetes Kubelet", "Started kubelet.service", "Successfully registered node", "Started Bootstrap a Kubernetes cluster"]
 caused_by:
   - {rule: net-gateway-setup-failed, same: node, within: 5m, outlasts: true}
 causes:
   - {rule: kcm-node-status-unknown, same: node}
 explanation: >-
-  systemd never launched the kubelet, and does not try again, so the kubelet has logged nothing about it.
-  The unit that failed is most often crio, crio-wipe or one that sets up the network.
+  systemd never launched it, and does not try again even if the other unit recovers, so it has logged
+  nothing about it. The first unit that failed in that boot is the cause: most often a mount, crio,
+  crio-wipe or one that sets up the network.
 next_steps:
   - "Find the unit: `ssh core@{node} systemctl --failed`"
   - "Start with the runtime: `ssh core@{node} journalctl -b -u crio -u crio-wipe`"
 sources:
+  - https://github.com/openshift/machine-config-operator/issues/6545
+  - https://github.com/okd-project/okd/issues/779
   - https://github.com/kubernetes/kubernetes/issues/118607
 tests:
   fires:
@@ -33,5 +47,9 @@ tests:
       until: 90m
       and: [{log: kubelet, text: Started Kubernetes Kubelet., from: 60m, until: 60m}]
       state: resolved
+    - {log: bootkube, text: "Dependency failed for Bootstrap a Kubernetes cluster.", title: "Bootstrap a Kubernetes cluster on demo-master-0 was not started, because a unit that it needs failed"}
+    - {log: systemd, text: "kubelet-dependencies.target: Job kubelet-dependencies.target/start failed with result 'dependency'."}
+    - {log: crio, text: "Dependency failed for Container Runtime Interface for OCI (CRI-O)."}
+    - {log: systemd, text: "site-backup.service: Job site-backup.service/start failed with result 'dependency'.", severity: info}
   quiet:
     - {log: systemd, text: "Dependency failed for Network Manager Wait Online."}

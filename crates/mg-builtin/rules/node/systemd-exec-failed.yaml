@@ -8,6 +8,7 @@ match:
     any:
       - "<unit>.service: Failed at step EXEC spawning <error>"
       - "<unit>.service: Failed to locate executable <error>"
+      - "<unit>.service: Failed to load environment files: <error>"
     with: &needed [kubelet.service, crio.service, ovs-, ovsdb-server, NetworkManager.service, nodeip-configuration, machine-config-daemon, bootkube, release-image]
   - {in: journals, any: ["<unit>.service: <what> exited, code=exited, status=203/EXEC"], with: *needed, set: {error: "its program is missing or may not be run"}}
   - {in: kernel, any: ["is not valid (left unmapped)"], supporting: true}
@@ -21,6 +22,7 @@ causes:
 explanation: >-
   The program never started, so it has no log of its own. If the file is missing, the node has not booted
   the cluster's OS image. If permission is denied after an update, the loaded SELinux policy may lack the file's type.
+  A missing environment file was to be written by an earlier unit, such as kubelet-auto-node-size.
 next_steps:
   - "Check the booted image: `ssh core@{node} rpm-ostree status`"
   - "Look for a locally changed SELinux policy: `ssh core@{node} sudo ostree admin config-diff | grep selinux`"
@@ -34,5 +36,6 @@ tests:
       title: "systemd cannot run kubelet on demo-master-0: /usr/bin/hyperkube: No such file or directory"
     - {log: kubelet, text: "kubelet.service: Failed to locate executable /usr/bin/hyperkube: Permission denied"}
     - {log: kubelet, text: "kubelet.service: Main process exited, code=exited, status=203/EXEC"}
+    - {log: kubelet, text: "kubelet.service: Failed to load environment files: No such file or directory"}
   quiet:
     - {log: systemd, text: "site-motd.service: Failed at step EXEC spawning /usr/local/bin/motd: No such file or directory"}

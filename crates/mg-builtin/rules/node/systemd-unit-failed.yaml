@@ -7,7 +7,7 @@ component: RHCOS
 match:
   # These restart by themselves, and a first boot often needs a second try.
   - &looping
-    in: [kubelet, crio, ovs-configuration, ovs-vswitchd, nodeip-configuration, NetworkManager, machine-config-daemon-firstboot, systemd]
+    in: journals
     any: &failed ["<unit>.service: Main process exited, code=<code>, status=<status>", "<unit>.service: Failed with result '<result>'"]
     with: [kubelet.service, crio.service, ovs-configuration.service, ovs-vswitchd.service, nodeip-configuration.service, NetworkManager.service, machine-config-daemon-firstboot.service]
     unless: [status=0/, status=15/TERM, "result 'signal'"]
@@ -22,10 +22,21 @@ match:
     for: 0s
   # These run once a boot, and the kubelet waits for them.
   - <<: *looping
-    with: [ovs-configuration.service, nodeip-configuration.service, machine-config-daemon-firstboot.service]
+    with:
+      - ovs-configuration.service
+      - nodeip-configuration.service
+      - nmstate-configuration.service
+      - machine-config-daemon-firstboot.service
+      - kubelet-auto-node-size.service
+      - node-valid-hostname.service
+      - kubelet-nodename.service
+      - kubelet-providerid.service
+      - wait-for-primary-ip.service
     at_least: 1
     for: 0s
     severity: warning
+  # systemd has given up.
+  - {<<: *looping, any: ["<unit>.service: Start request repeated too quickly"], at_least: 1, for: 0s}
   # bootkube restarts routinely while it waits for the control plane.
   - {in: [bootkube, systemd], any: *failed, with: [bootkube.service], capture: *how, at_least: 5, for: 20m, severity: warning}
   - in: [bootkube, release-image, systemd]
@@ -61,6 +72,8 @@ tests:
     - {log: bootkube, text: "bootkube.service: Main process exited, code=exited, status=127/n/a", from: 0s}
     - {log: bootkube, text: "/usr/local/bin/bootkube.sh: line 81: oc: command not found", title: "bootkube fails on demo-master-0: oc: command not found"}
     - {log: release-image, text: "/usr/local/bin/release-image-download.sh: line 30: podman: command not found"}
+    - {name: "4.22", log: systemd, text: "node-valid-hostname.service: Failed with result 'timeout'.", from: 0s}
+    - {log: crio, text: "crio.service: Start request repeated too quickly.", from: 0s}
   quiet:
     - {name: the second try worked, log: kubelet, text: *once, from: 0s}
     - {log: kubelet, text: "kubelet.service: Scheduled restart job, restart counter is at 1.", from: 0s}
