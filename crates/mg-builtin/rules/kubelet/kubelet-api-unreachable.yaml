@@ -40,7 +40,7 @@ tests:
     - {name: before 4.12, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet_node_status.go:402] Error updating node status, will retry: error getting node "demo-master-0": write tcp 192.0.2.9:41234->192.0.2.5:6443: use of closed network connection'}
     - name: it gives up
       log: kubelet
-      text: *refused
+      text: 'E0305 10:20:07.482139    2210 kubelet_node_status.go:535] "Error updating node status, will retry" err="error getting node \"demo-master-0\": dial tcp: lookup api-int.demo.example.test on 10.0.0.2:53: no such host"'
       and: [&retries {log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet_node_status.go:522] "Unable to update node status" err="update node status exceeds retry count"'}]
   quiet:
     - {name: an API server restarts, log: kubelet, text: *refused, from: 1m}
