@@ -10,6 +10,7 @@ match:
     - '^node "<node>" not found'
     - '"Error getting node"'
     - "Error getting the current node from lister"
+    - "No need to create a mirror pod, since failed to get node info"
     - 'failed to get node info: node "<node>" not found'
   # The bootstrap host never registers. Others do within minutes.
   unless: [bootstrap]
@@ -38,6 +39,7 @@ tests:
     - {name: before 4.12, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2183] node "demo-master-0" not found'}
     - {name: "4.12", log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:2303] "Error getting node" err="node \"demo-master-0\" not found"'}
     - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 eviction_manager.go:285] "Eviction manager: failed to get summary stats" err="failed to get node info: node \"demo-master-0\" not found"'}
+    - {name: 4.19 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:3196] "No need to create a mirror pod, since failed to get node info from the cluster" err="node \"demo-master-0\" not found" node="demo-master-0"'}
   quiet:
     - {name: before it registers, log: kubelet, text: *lister, from: 4m}
     - {log: kubelet, node: demo-bootstrap, text: 'E0305 10:20:07.482139    2210 kubelet.go:2183] node "demo-bootstrap" not found'}

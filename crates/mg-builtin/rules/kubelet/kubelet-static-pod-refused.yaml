@@ -13,7 +13,7 @@ match:
   subject: pod
 group_by: [subject]
 # It is said once, and tried again only when the manifest changes or the kubelet restarts.
-resolved_when: {quiet_for: 1h, seen: ['"SyncLoop ADD" source="file" pods=']}
+resolved_when: {quiet_for: 1h, seen: ['re:"SyncLoop ADD" source="file"']}
 explanation: >-
   No scheduler checks a static pod, and nothing replaces one that the kubelet refuses. It may not appear
   in the API at all. Its manifest asks for more than the node can give, or for a port that is taken.

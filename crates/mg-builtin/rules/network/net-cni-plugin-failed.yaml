@@ -6,7 +6,8 @@ component: Networking / multus
 match:
   in: [events/Pod, kubelet]
   any:
-    - 're:plugin type=\\*"(?<plugin>[a-z0-9-]+)\\*" failed \((add|delete)\): '
+    - 're:plugin type=\\*"(?<plugin>[a-z0-9-]+)\\*" failed \(add\): '
+    - 're:plugin type=\\*"(?<plugin>[a-z0-9-]+)\\*" failed \(delete\): '
     - 'error adding container to network "<plugin>": '
   with: [FailedCreatePodSandBox, FailedKillPod, ' pod="']
   # These have rules of their own, as have the cluster's own networks.
@@ -60,6 +61,7 @@ tests:
       log: kubelet
       text: 'E0305 10:20:07.482139    2210 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"KillPodSandbox\" for \"3f1c\" with KillPodSandboxError: \"plugin type=\\\"ptp\\\" failed (delete): could not initialize iptables\"" pod="openshift-demo/widget-0"'
       title: "The network plugin ptp fails on demo-master-0: could not initialize iptables"
+    - {name: without Multus, event: Pod/openshift-demo/widget-0, reason: FailedCreatePodSandBox, text: 'Failed to create pod sandbox: plugin type="ptp" failed (add): could not initialize iptables'}
   quiet:
     - {name: after a boot, event: Pod/openshift-demo/widget-0, reason: FailedCreatePodSandBox, text: *link, from: 1m}
     - {event: Pod/openshift-demo/widget-0, reason: FailedCreatePodSandBox, text: 'Failed to create pod sandbox: error adding container to network "ovn-kubernetes": timed out waiting for annotations'}

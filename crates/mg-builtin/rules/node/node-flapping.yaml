@@ -6,7 +6,7 @@ brief: a flapping node
 component: Node / Kubelet
 match:
   in: [events/Node, kubelet]
-  any: ["status is now: NodeNotReady", 'event="NodeNotReady"']
+  any: ["status is now: NodeNotReady", 're:event="NodeNotReady"']
   subject: node
   # A reboot accounts for two: the missed heartbeat, and the start without a network.
   distinct: {of: minute, at_least: 5}

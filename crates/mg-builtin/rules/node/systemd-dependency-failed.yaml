@@ -7,6 +7,7 @@ match:
   - in: journals
     any:
       - "Dependency failed for Kubernetes Kubelet"
+      - "Dependency failed for kubelet.service"
       - "Job kubelet.service/start failed with result 'dependency'"
     set: {unit: The kubelet}
   # One failure passes along a chain of units, which makes one finding.
@@ -15,13 +16,14 @@ match:
     with:
       - 're:Job (crio|kubelet-dependencies|openvswitch|ovs-|nodeip-|nmstate-|machine-config-daemon-|bootkube|release-image|local-fs|var[-.])'
       - 're:failed for (Container Runtime Interface|Dependencies necessary|Open vSwitch|Configures OVS|Writes IP address)'
+      - 're:failed for (crio|kubelet-dependencies|ovs-|nodeip-|machine-config-daemon-|bootkube|release-image)'
       - 're:failed for (Machine Config Daemon|Bootstrap a Kubernetes|Download the OpenShift|Local File Systems|/var)'
   # The node can do without the others.
   - {in: journals, any: *skipped, severity: info}
 resolved_when:
   healthy: true
   never_by_quiet: true
-  seen: ["Started Kubernetes Kubelet", "Started kubelet.service", "Successfully registered node", "Started Bootstrap a Kubernetes cluster"]
+  seen: ["Started Kubernetes Kubelet", "Started kubelet.service", "Successfully registered node", "Started Bootstrap a Kubernetes cluster", "Started bootkube.service"]
 caused_by:
   - {rule: net-gateway-setup-failed, same: node, within: 5m, outlasts: true}
 causes:
@@ -51,5 +53,7 @@ tests:
     - {log: systemd, text: "kubelet-dependencies.target: Job kubelet-dependencies.target/start failed with result 'dependency'."}
     - {log: crio, text: "Dependency failed for Container Runtime Interface for OCI (CRI-O)."}
     - {log: systemd, text: "site-backup.service: Job site-backup.service/start failed with result 'dependency'.", severity: info}
+    - {name: a newer systemd, log: kubelet, text: Dependency failed for kubelet.service - Kubernetes Kubelet.}
+    - {name: a newer systemd, log: crio, text: "Dependency failed for crio.service - Container Runtime Interface for OCI (CRI-O)."}
   quiet:
     - {log: systemd, text: "Dependency failed for Network Manager Wait Online."}

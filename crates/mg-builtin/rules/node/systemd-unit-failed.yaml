@@ -5,6 +5,9 @@ title: "{unit|A unit} fails on {node}: {error}"
 brief: "{unit|a unit} failing"
 component: RHCOS
 match:
+  # The script's own words tell more than its exit status, so they come first.
+  - {in: bootkube, any: &absent [": command not found"], capture: &command [": line <line>: <error>"], set: {unit: bootkube}}
+  - {in: release-image, any: *absent, capture: *command, set: {unit: release-image}}
   # These restart by themselves, and a first boot often needs a second try.
   - &looping
     in: journals
@@ -16,7 +19,9 @@ match:
     within: 10m
     for: 40s
   - <<: *looping
-    any: ["<unit>.service: Scheduled restart job, restart counter is at <restarts>."]
+    any:
+      - "<unit>.service: Scheduled restart job, restart counter is at <restarts>."
+      - "<unit>.service: Scheduled restart job immediately on client request, restart counter is at <restarts>."
     where: restarts >= 5
     at_least: 1
     for: 0s
@@ -27,6 +32,7 @@ match:
       - nodeip-configuration.service
       - nmstate-configuration.service
       - machine-config-daemon-firstboot.service
+      - crio-wipe.service
       - kubelet-auto-node-size.service
       - node-valid-hostname.service
       - kubelet-nodename.service
@@ -43,8 +49,6 @@ match:
     any: ["<unit>.service: Main process exited, code=exited, status=127/"]
     with: [bootkube.service, release-image.service]
     capture: *how
-  - {in: bootkube, any: &absent [": command not found"], capture: &command [": line <line>: <error>"], set: {unit: bootkube}}
-  - {in: release-image, any: *absent, capture: *command, set: {unit: release-image}}
 group_by: [node, unit]
 causes:
   - {rule: kubelet-runtime-down, same: node}
@@ -74,6 +78,7 @@ tests:
     - {log: release-image, text: "/usr/local/bin/release-image-download.sh: line 30: podman: command not found"}
     - {name: "4.22", log: systemd, text: "node-valid-hostname.service: Failed with result 'timeout'.", from: 0s}
     - {log: crio, text: "crio.service: Start request repeated too quickly.", from: 0s}
+    - {name: a newer systemd, log: crio, text: "crio.service: Scheduled restart job immediately on client request, restart counter is at 279.", from: 0s}
   quiet:
     - {name: the second try worked, log: kubelet, text: *once, from: 0s}
     - {log: kubelet, text: "kubelet.service: Scheduled restart job, restart counter is at 1.", from: 0s}

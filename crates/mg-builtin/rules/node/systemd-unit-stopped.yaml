@@ -11,10 +11,10 @@ group_by: [node]
 signals:
   unit-stopped:
     in: [kubelet, crio]
-    any: [Stopped Kubernetes Kubelet, Stopped Container Runtime]
+    any: [Stopped Kubernetes Kubelet, Stopped Container Runtime, Stopped kubelet.service, Stopped crio.service]
   unit-started:
     in: [kubelet, crio]
-    any: [Starting Kubernetes Kubelet, Starting Container Runtime, Scheduled restart job]
+    any: [Starting Kubernetes Kubelet, Starting Container Runtime, Starting kubelet.service, Starting crio.service, Scheduled restart job]
 explanation: >-
   The service did not fail: systemd stopped it because a person, a script or a shutdown asked for that,
   and the node has not been Ready since. Stopping crio stops the kubelet too.
@@ -29,6 +29,7 @@ tests:
       and: [&silent {condition: Node/demo-master-0 Ready=Unknown, reason: NodeStatusUnknown, text: Kubelet stopped posting node status., from: 9m}]
       title: kubelet was stopped on demo-master-0, and not started again
     - {<<: *stop, log: crio, text: Stopped Container Runtime Interface for OCI (CRI-O)., and: [*silent]}
+    - {<<: *stop, name: a newer systemd, text: Stopped kubelet.service - Kubernetes Kubelet., and: [*silent]}
   quiet:
     - {<<: *stop, name: a restart, and: [*silent, {log: kubelet, text: Starting Kubernetes Kubelet..., from: 9m59s, until: 9m59s}]}
     - {<<: *stop, name: an old journal of a Ready node, and: [{condition: Node/demo-master-0 Ready=True, text: kubelet is posting ready status, from: 5m}]}

@@ -19,7 +19,7 @@ signals:
     any: ["pleg was last seen active <elapsed> ago"]
   kubelet-ended:
     in: kubelet
-    any: ["kubelet.service: ", "Stopped Kubernetes Kubelet"]
+    any: ["kubelet.service: ", "Stopped Kubernetes Kubelet", "Stopped kubelet.service"]
 explanation: >-
   The kubelet wrote nothing for {silence}: {reason}. One that is cut off from the API, or whose runtime
   hangs, says so, so this one was not running. If other logs of its node went on, the kubelet alone was
