@@ -58,7 +58,19 @@ tests:
           text: 'E0305 10:20:07.482139       1 authentication.go:75] "Unable to authenticate the request" err="[x509: certificate has expired or is not yet valid: current time $now-19m is after $now-20m45s, verifying certificate SN=7 failed]"'
           from: 19m
       title: The kubelet certificate of demo-worker-0 has expired
+    - <<: *silent
+      name: without a journal, it has fallen back on the bootstrap account
+      objects:
+        - &request
+          kind: CertificateSigningRequest.certificates.k8s.io
+          metadata: {name: csr-x2x9q, creationTimestamp: $now-3m}
+          spec:
+            signerName: kubernetes.io/kube-apiserver-client-kubelet
+            username: system:serviceaccount:openshift-machine-config-operator:node-bootstrapper
+            request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlHNk1HNENBUUF3T3pFVk1CTUdBMVVFQ2d3TWMzbHpkR1Z0T201dlpHVnpNU0l3SUFZRFZRUUREQmx6ZVhOMApaVzA2Ym05a1pUcGtaVzF2TFhkdmNtdGxjaTB3TUNvd0JRWURLMlZ3QXlFQTk5MzNHUEhCOWpsZEsvTjVNMEp5CjFLN3c2UW5TakN1UVhwWXVCekMwRmsyZ0FEQUZCZ01yWlhBRFFRQmVSVlNlV3NEQTE2cFZjM2E1WHV2N3VxMTYKTVFKeGxycVA5UG1aRTZKNXovVkpENjRjVCs3ZmIra3FkdTVldmR4bEVhVTRUTDA2UzBzcGFLTGpheEVHCi0tLS0tRU5EIENFUlRJRklDQVRFIFJFUVVFU1QtLS0tLQo=
+      title: The kubelet certificate of demo-worker-0 is missing or has expired
   quiet:
     - {log: kubelet, text: 'I0305 10:20:07.482139    2210 bootstrap.go:85] "Current kubeconfig file contents are still valid, no bootstrap necessary"'}
     - {<<: *silent, name: the node fell silent long after that expiry, from: 5m, and: [*rejected]}
     - {name: its other certificate, log: kubelet, text: 'I0305 10:20:07.482139    2210 certificate_manager.go:482] "Current certificate is expired" logger="kubernetes.io/kubelet-serving"'}
+    - {<<: *silent, name: its request was approved, objects: [{<<: *request, status: {conditions: [{type: Approved, status: "True"}]}}]}
