@@ -1,6 +1,6 @@
 id: ccm-node-deleted
 severity: warning
-title: The cloud knows no instance for {nodes}, so the Node was deleted
+title: "Node {nodes} was deleted because the cloud knows no instance for it"
 brief: deleted nodes
 component: Cloud Compute / Cloud Controller Manager
 match:
@@ -29,7 +29,7 @@ tests:
   fires:
     - log: cloud-controller-manager
       text: "I0305 10:20:07.482139       1 node_lifecycle_controller.go:164] deleting node since it is no longer present in cloud provider: demo-master-0"
-      title: The cloud knows no instance for demo-master-0, so the Node was deleted
+      title: Node demo-master-0 was deleted because the cloud knows no instance for it
       severity: warning
     - {event: Node/demo-worker-0, reason: DeletingNode, text: Deleting node demo-worker-0 because it does not exist in the cloud provider, from: 0s, severity: info}
   quiet:

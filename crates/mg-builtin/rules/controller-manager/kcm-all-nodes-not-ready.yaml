@@ -30,9 +30,10 @@ sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodelifecycle/node_lifecycle_controller.go
 tests:
   fires:
-    - log: kube-controller-manager
+    - name: 4.12 and 4.13
+      log: kube-controller-manager
       text: &enter "I0305 10:20:07.482139       1 node_lifecycle_controller.go:1164] Controller detected that all Nodes are not-Ready. Entering master disruption mode."
-    - name: logged once, long ago
+    - name: logged once and long ago, from 4.14
       log: kube-controller-manager
       text: 'I0305 10:20:07.482139       1 node_lifecycle_controller.go:1031] "Controller detected that all Nodes are not-Ready. Entering master disruption mode"'
       until: 90m

@@ -1,6 +1,6 @@
 id: kcm-conversion-webhook-failed
 severity: warning
-# One type that cannot be listed stops garbage collection for the whole cluster.
+# One type that cannot be listed holds up the whole cluster's controllers.
 scope: platform
 title: "The conversion webhook for {resource} fails: {error}"
 brief: a failing conversion webhook
@@ -21,8 +21,8 @@ causes:
   - {rule: kcm-namespace-stuck}
 explanation: >-
   Stored {resource} objects must be converted between versions by a webhook that does not answer, so
-  they cannot be listed. Garbage collection, quota accounting and the deletion of namespaces all
-  wait for that list.
+  they cannot be listed. The deletion of namespaces and quota accounting wait for that list, and
+  before 4.19 all garbage collection does too.
 next_steps:
   - "See what backs the webhook's Service: `oc get endpoints,pods -n {service_namespace|NAMESPACE}`"
   - "Changes the cluster: restore it, or remove the CustomResourceDefinition if its product was uninstalled. That deletes every {resource}."

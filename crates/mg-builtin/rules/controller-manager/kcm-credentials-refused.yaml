@@ -37,6 +37,7 @@ sources:
 tests:
   fires:
     - &refused
+      name: 4.12 to 4.21
       log: kube-controller-manager
       text: "E0305 10:20:07.482139       1 leaderelection.go:448] error retrieving resource lock kube-system/kube-controller-manager: Unauthorized"
     - <<: *refused
@@ -44,7 +45,8 @@ tests:
         - log: kube-apiserver
           text: 'E0305 10:20:07.482139       1 authentication.go:75] "Unable to authenticate the request" err="x509: certificate has expired or is not yet valid: current time 2025-03-05T10:20:07Z is after 2025-03-04T08:00:00Z"'
       title: "The API server refuses the credentials of kube-controller-manager: a client certificate has expired or is not yet valid"
-    - log: kube-scheduler
+    - name: from 4.22
+      log: kube-scheduler
       text: 'E0305 10:20:07.482139       1 leaderelection.go:452] "Error retrieving lease lock" err="Unauthorized" lock="kube-system/kube-scheduler"'
   quiet:
     - {<<: *refused, name: a rotation, from: 20s, every: 3s}

@@ -29,13 +29,15 @@ sources:
 tests:
   fires:
     - &gc
+      name: 4.12 to 4.14
       log: kube-controller-manager
       text: "W0305 10:20:07.482139       1 garbagecollector.go:703] failed to discover some groups: map[metrics.k8s.io/v1beta1:the server is currently unable to handle the request]"
       title: &title API discovery fails for metrics.k8s.io/v1beta1
     - log: openshift-demo/widget-0/widget
       text: "E0305 10:20:07.482139       1 main.go:409] unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1: the server is currently unable to handle the request"
       title: *title
-    - log: kube-controller-manager
+    - name: from 4.15
+      log: kube-controller-manager
       text: 'I0305 10:20:07.482139       1 garbagecollector.go:826] "failed to discover some groups" groups="map[\"metrics.k8s.io/v1beta1\":\"stale GroupVersion discovery: metrics.k8s.io/v1beta1\"]"'
       title: *title
   quiet:

@@ -31,11 +31,11 @@ sources:
   - https://github.com/kubernetes/client-go/blob/master/tools/leaderelection/leaderelection.go
 tests:
   fires:
-    - name: several at once
+    - name: several at once, 4.12 to 4.21
       log: openshift-demo/operator-$n/operator
       text: "I0305 10:20:07.482139       1 leaderelection.go:297] failed to renew lease openshift-demo/lock-$n: timed out waiting for the condition"
       from: 40s
-    - name: again and again, structured
+    - name: again and again, from 4.22
       log: kube-controller-manager
       text: |
         I0305 10:20:07.482139       1 leaderelection.go:299] "Failed to renew lease" lock="kube-system/kube-controller-manager" err="context deadline exceeded"

@@ -26,6 +26,8 @@ match:
       - "rror processing service <namespace>/<service> "
       - 'Kind:"Service", Namespace:"<namespace>", Name:"<service>"'
     subject: {kind: Service, namespace: "{namespace}", name: "{service}"}
+  # Hosts come and go, and one failed update is retried.
+  - {<<: *failed, in: events/Service, any: ["Error updating load balancer with new hosts <hosts>: <error>"], at_least: 5, for: 10m, severity: warning}
   - &empty
     in: [events/Service, conditions/IngressController, conditions/ClusterOperator/ingress]
     any: ["here are no available nodes for LoadBalancer"]
@@ -81,5 +83,10 @@ tests:
       and: [&ensured {event: Service/openshift-ingress/router-default, reason: EnsuredLoadBalancer, text: Ensured load balancer, from: 4m, until: 4m}]
       title: "No working load balancer back ends for router-default: no node is available"
     - {<<: *event, name: a retry worked, until: 5m, and: [*ensured], state: resolved}
+    - name: its hosts cannot be changed
+      event: Service/openshift-ingress/router-default
+      reason: UpdateLoadBalancerFailed
+      text: "Error updating load balancer with new hosts [demo-worker-0]: access denied"
+      title: "No working load balancer for router-default: access denied"
   quiet:
     - *ensured

@@ -18,7 +18,8 @@ match:
     for: 15m
   - &logged
     in: kube-controller-manager
-    any: ["deletion of namespace <stuck> failed: <error>"]
+    any: ["deletion of namespace <stuck> failed: <error>", 'Deletion of namespace failed" err="<error>"']
+    capture: [' namespace="<stuck>"']
     subject: {kind: Namespace, name: "{stuck}"}
     for: 15m
   # Until then it is only worth a line.
@@ -47,8 +48,12 @@ tests:
       title: "Namespace shop cannot finish terminating: Some content in the namespace has finalizers remaining: example.test/cleanup in 2 resource instances"
     - {condition: Namespace/shop NamespaceContentRemaining=True, reason: SomeResourcesRemain, text: "Some resources are remaining: pods. has 1 resource instances"}
     - objects: [*deleted]
-    - &log {log: kube-controller-manager, text: "E0305 10:20:07.482139       1 namespace_controller.go:162] deletion of namespace shop failed: unexpected items still remain in namespace: shop for gvr: /v1, Resource=pods"}
+    - &log {name: 4.12 to 4.21, log: kube-controller-manager, text: "E0305 10:20:07.482139       1 namespace_controller.go:162] deletion of namespace shop failed: unexpected items still remain in namespace: shop for gvr: /v1, Resource=pods"}
     - {log: kube-controller-manager, text: "E0305 10:20:07.482139       1 namespace_controller.go:162] deletion of namespace shop failed: unexpected items still remain", from: 10m, severity: info}
+    - name: from 4.22
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 namespace_controller.go:164] "Deletion of namespace failed" err="unexpected items still remain" logger="namespace-controller.UnhandledError" namespace="shop"'
+      title: "Namespace shop cannot finish terminating: unexpected items still remain"
   quiet:
     - {<<: *log, name: an ordinary deletion, from: 2m}
     - objects: [{kind: Namespace, metadata: {name: shop}, status: {phase: Active}}]

@@ -1,6 +1,6 @@
 id: kcm-node-never-posted
 severity: warning
-title: No kubelet has ever reported for {nodes}
+title: No kubelet has ever reported for {nodes|a node}
 brief: nodes that never reported
 component: Node / Kubelet
 match:

@@ -1,6 +1,6 @@
 id: kcm-node-status-unknown
 severity: critical
-title: No heartbeat from {nodes}
+title: No heartbeat from {nodes|a node}
 brief: nodes marked NotReady
 component: Node / Kubelet
 match:
@@ -29,6 +29,8 @@ resolved_when:
     - "Node is healthy again"
     - "ReadyCondition for Node <node> transitioned from <old> to &NodeCondition{Type:Ready,Status:True"
     - 'Removing Node <node> from Controller'
+    - "Controller observed a Node deletion: <node>"
+    - 'Controller observed a Node deletion"'
 breaks: nodes
 caused_by:
   - {rule: kubelet-lease-failed, same: node}
@@ -42,14 +44,14 @@ causes:
   - {rule: scheduler-unschedulable}
   - {rule: "*", same: node}
 explanation: >-
-  The kubelet stopped reporting, so the node is off, hung, cut off from the API, or no longer
-  authenticated. Its pods can still read Running, and its logs cannot be fetched. Operators that
-  complain of it are only its echoes.
+  The kubelet sent no heartbeat for the grace period (50 s, or 40 s in older releases), so the node
+  is off, hung, cut off from the API, or no longer authenticated. Its pods can still read Running,
+  and its logs cannot be fetched. Operators that complain of it are only its echoes.
 next_steps:
   - Check the power state and the console of {nodes}.
   - "If the host is up, read its kubelet's journal: `ssh core@{node} journalctl -b -u kubelet`"
   - "Look for certificate requests that wait for approval: `oc get csr`"
-settled_by: The console and the kubelet journal of {nodes}, which a gather cannot fetch from a silent node.
+settled_by: The console and the kubelet journal of {nodes|a node}, which a gather cannot fetch from a silent node.
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodelifecycle/node_lifecycle_controller.go
 tests:
@@ -58,14 +60,17 @@ tests:
       reason: NodeStatusUnknown
       text: Kubelet stopped posting node status.
       title: No heartbeat from demo-worker-0
-    - log: kube-controller-manager
+    - name: 4.12 and 4.13
+      log: kube-controller-manager
       text: &old "I0305 10:20:07.482139       1 node_lifecycle_controller.go:1092] node demo-worker-0 hasn't been updated for 40.01s. Last Ready is: &NodeCondition{Type:Ready,Status:True,}"
       until: 80m
       title: No heartbeat from demo-worker-0
-    - log: kube-controller-manager
+    - name: from 4.14
+      log: kube-controller-manager
       text: 'I0305 10:20:07.482139       1 node_lifecycle_controller.go:952] "Node hasn''t been updated" node="demo-worker-0" duration="40.01s" nodeConditionType="Ready"'
       title: No heartbeat from demo-worker-0
-    - log: kube-controller-manager
+    - name: 4.12 and 4.13
+      log: kube-controller-manager
       text: "I0305 10:20:07.482139       1 node_lifecycle_controller.go:868] Node demo-worker-0 is unresponsive as of 2025-03-05 10:20:07. Adding it to the Taint queue."
     - name: it came back
       log: kube-controller-manager
@@ -77,6 +82,12 @@ tests:
           from: 4m
           until: 4m
       state: resolved
+    - name: the node was deleted, from 4.14
+      log: kube-controller-manager
+      text: 'I0305 10:20:07.482139       1 node_lifecycle_controller.go:791] "Node is unresponsive. Adding it to the Taint queue" node="demo-worker-0"'
+      until: 5m
+      state: resolved
+      and: [{log: kube-controller-manager, from: 4m, until: 4m, text: 'I0305 10:20:07.482139       1 node_lifecycle_controller.go:695] "Controller observed a Node deletion" node="demo-worker-0"'}]
   quiet:
     - name: a planned reboot
       condition: Node/demo-worker-0 Ready=Unknown

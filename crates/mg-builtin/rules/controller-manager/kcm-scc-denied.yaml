@@ -12,11 +12,12 @@ match:
       - "unable to validate against any security context constraint: <list>Required value"
       - "unable to validate against any security context constraint: <list>Unsupported value"
       - "unable to validate against any security context constraint: <list>Forbidden: seccomp"
-    capture: ['re:(?<detail>[\w.]+(?:\[\d+\][\w.]*)*: (?:Invalid|Required|Unsupported) value(?:\[[^\]]*\]|[^,\[\]])*)']
+    capture: ['re:(?<detail>[\w./]+(?:\[\d+\][\w.]*)*: (?:(?:Invalid|Required|Unsupported) value|Forbidden: seccomp)(?:\[[^\]]*\]|[^,\[\]])*)']
     for: 5m
   - {<<: *refused, in: events, for: 8m}
   # In the controller manager's log, the subject is the workload that the line names.
-  - <<: *refused
+  - &logged
+    <<: *refused
     in: kube-controller-manager
     with:
       - 'ync "<namespace>/<workload>" failed with'
@@ -25,6 +26,14 @@ match:
       - 'Kind:"ReplicaSet", Namespace:"<namespace>", Name:"<workload>"'
     subject: {kind: ReplicaSet, namespace: "{namespace}", name: "{workload}"}
     for: 8m
+  - <<: *logged
+    with: ['err="<namespace>/<workload> failed with : ', '^<namespace>/<workload> failed with : ']
+    subject: {kind: DaemonSet, namespace: "{namespace}", name: "{workload}"}
+  - <<: *logged
+    with: ["syncing StatefulSet <namespace>/<workload>, requeuing", 'syncing StatefulSet, requeuing"<fields> key="<namespace>/<workload>"']
+    subject: {kind: StatefulSet, namespace: "{namespace}", name: "{workload}"}
+  # A Job's line lacks the namespace, which its events have.
+  - {<<: *logged, with: ['re:syncing job: pods \\?"(?<workload>[\w.-]+)-\w*\\?"'], subject: {kind: Job, name: "{workload}"}, only_if: cluster.nodes == 0, severity: warning}
 group_by: [owner]
 # Retries back off to almost 17 minutes.
 resolved_when: {healthy: true, quiet_for: 20m}
@@ -53,5 +62,25 @@ tests:
       severity: warning
     - log: kube-controller-manager
       text: 'E0305 10:20:07.482139       1 replica_set.go:532] sync "shop/web-5d8f7c9b6" failed with pods "web-5d8f7c9b6-" is forbidden: unable to validate against any security context constraint: [pod.metadata.annotations.seccomp.security.alpha.kubernetes.io/pod: Forbidden: seccomp may not be set]'
+    - name: a DaemonSet, 4.12
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 daemon_controller.go:311] shop/agent failed with : pods "agent-" is forbidden: unable to validate against any security context constraint: [spec.hostPID: Invalid value: true: Host PID is not allowed to be used]'
+      title: "agent asks for more than its constraints allow: spec.hostPID: Invalid value: true: Host PID is not allowed to be used"
+    - name: a DaemonSet, 4.18 to 5.0
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 daemon_controller.go:422] "Unhandled Error" err="shop/agent failed with : pods \"agent-\" is forbidden: unable to validate against any security context constraint: [spec.hostPID: Invalid value: true: Host PID is not allowed to be used]" logger="UnhandledError"'
+      title: "agent asks for more than its constraints allow: spec.hostPID: Invalid value: true: Host PID is not allowed to be used"
+    - name: a StatefulSet, 4.12 to 4.21
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 stateful_set.go:438] error syncing StatefulSet shop/db, requeuing: pods "db-0" is forbidden: unable to validate against any security context constraint: [spec.hostPID: Invalid value: true: Host PID is not allowed to be used]'
+      title: "db asks for more than its constraints allow: spec.hostPID: Invalid value: true: Host PID is not allowed to be used"
+    - name: a StatefulSet, from 4.22
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 stateful_set.go:509] "Error syncing StatefulSet, requeuing" err="pods \"db-0\" is forbidden: unable to validate against any security context constraint: [spec.hostPID: Invalid value: true: Host PID is not allowed to be used]" logger="statefulset-controller.UnhandledError" key="shop/db"'
+      title: "db asks for more than its constraints allow: spec.hostPID: Invalid value: true: Host PID is not allowed to be used"
+    - name: a Job, 4.12 to 5.0
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 job_controller.go:590] syncing job: pods "sweep-" is forbidden: unable to validate against any security context constraint: [spec.hostPID: Invalid value: true: Host PID is not allowed to be used]'
+      title: "sweep asks for more than its constraints allow: spec.hostPID: Invalid value: true: Host PID is not allowed to be used"
   quiet:
     - {<<: *condition, name: none was tried, text: 'pods "widget-5d8f7c9b6-" is forbidden: unable to validate against any security context constraint: []'}

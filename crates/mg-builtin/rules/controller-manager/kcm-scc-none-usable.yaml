@@ -11,13 +11,15 @@ match:
       - "unable to validate against any security context constraint: []"
       - "unable to validate against any security context constraint: <providers>: not usable by user or serviceaccount"
       - "no SecurityContextConstraints found in cluster"
+      - "no SecurityContextConstraints found in namespace "
       - "no SecurityContextConstraintsProvider available to validate pod request"
     # With any of these a constraint was tried, which is kcm-scc-denied.
     unless: ["Invalid value", "Required value", "Unsupported value", "Forbidden: seccomp", "must be in the ranges: "]
     for: 10m
   - {<<: *refused, in: events, for: 8m}
   # In the controller manager's log, the subject is the workload that the line names.
-  - <<: *refused
+  - &logged
+    <<: *refused
     in: kube-controller-manager
     with:
       - 'ync "<namespace>/<workload>" failed with'
@@ -26,6 +28,14 @@ match:
       - 'Kind:"ReplicaSet", Namespace:"<namespace>", Name:"<workload>"'
     subject: {kind: ReplicaSet, namespace: "{namespace}", name: "{workload}"}
     for: 8m
+  - <<: *logged
+    with: ['err="<namespace>/<workload> failed with : ', '^<namespace>/<workload> failed with : ']
+    subject: {kind: DaemonSet, namespace: "{namespace}", name: "{workload}"}
+  - <<: *logged
+    with: ["syncing StatefulSet <namespace>/<workload>, requeuing", 'syncing StatefulSet, requeuing"<fields> key="<namespace>/<workload>"']
+    subject: {kind: StatefulSet, namespace: "{namespace}", name: "{workload}"}
+  # A Job's line lacks the namespace, which its events have.
+  - {<<: *logged, with: ['re:syncing job: pods \\?"(?<workload>[\w.-]+)-\w*\\?"'], subject: {kind: Job, name: "{workload}"}, only_if: cluster.nodes == 0, severity: warning}
 group_by: [owner]
 # Retries back off to almost 17 minutes.
 resolved_when: {healthy: true, quiet_for: 20m}
@@ -72,6 +82,30 @@ tests:
       title: No security context constraint admits widget
     - {<<: *event, event: DaemonSet/openshift-demo/widget, text: 'Error creating: pods "widget-" is forbidden: no SecurityContextConstraints found in cluster'}
     - {<<: *event, text: 'Error creating: pods "widget-5d8f7c9b6-" is forbidden: no SecurityContextConstraintsProvider available to validate pod request'}
+    - name: a DaemonSet, 4.12
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 daemon_controller.go:311] shop/agent failed with : pods "agent-" is forbidden: unable to validate against any security context constraint: []'
+      title: No security context constraint admits agent
+    - name: a DaemonSet, 4.18 to 5.0
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 daemon_controller.go:422] "Unhandled Error" err="shop/agent failed with : pods \"agent-\" is forbidden: unable to validate against any security context constraint: []" logger="UnhandledError"'
+      title: No security context constraint admits agent
+    - name: a StatefulSet, 4.12 to 4.21
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 stateful_set.go:438] error syncing StatefulSet shop/db, requeuing: pods "db-0" is forbidden: unable to validate against any security context constraint: []'
+      title: No security context constraint admits db
+    - name: a StatefulSet, from 4.22
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 stateful_set.go:509] "Error syncing StatefulSet, requeuing" err="pods \"db-0\" is forbidden: unable to validate against any security context constraint: []" logger="statefulset-controller.UnhandledError" key="shop/db"'
+      title: No security context constraint admits db
+    - name: a Job, 4.12 to 5.0
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 job_controller.go:590] syncing job: pods "sweep-" is forbidden: unable to validate against any security context constraint: []'
+      title: No security context constraint admits sweep
+    - name: "4.12"
+      event: ReplicaSet/openshift-demo/widget-5d8f7c9b6
+      reason: FailedCreate
+      text: 'Error creating: pods "widget-5d8f7c9b6-" is forbidden: no SecurityContextConstraints found in namespace openshift-demo'
   quiet:
     - {<<: *event, name: the first minutes of an install, from: 4m}
     - <<: *event

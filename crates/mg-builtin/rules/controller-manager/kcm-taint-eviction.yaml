@@ -12,6 +12,8 @@ match:
     - "NoExecuteTaintManager is deleting pod"
     - '"Deleting pod" logger="taint-eviction-controller"'
     - '"Deleting pod" controller="taint-eviction-controller"'
+  # From 4.20 the pod's uid follows its name.
+  capture: ['re: pod="(?<pod>[^":]+)']
   subject: pod
 resolved_when: {healthy: true, quiet_for: 5m}
 caused_by:
@@ -36,11 +38,16 @@ tests:
       text: Marking for deletion Pod openshift-demo/widget-0
       title: &title "Pods were evicted from a failed node: widget-0"
     - {log: kube-controller-manager, text: "I0305 10:20:07.482139       1 taint_manager.go:106] NoExecuteTaintManager is deleting Pod: shop/widget-0", title: *title}
-    - {log: kube-controller-manager, text: 'I0305 10:20:07.482139       1 taint_manager.go:106] "NoExecuteTaintManager is deleting pod" pod="shop/widget-0"', title: *title}
-    - log: kube-controller-manager
+    - {name: 4.12 to 4.15, log: kube-controller-manager, text: 'I0305 10:20:07.482139       1 taint_manager.go:106] "NoExecuteTaintManager is deleting pod" pod="shop/widget-0"', title: *title}
+    - name: 4.16 to 4.19
+      log: kube-controller-manager
       text: 'I0305 10:20:07.482139       1 taint_eviction.go:111] "Deleting pod" logger="taint-eviction-controller" controller="taint-eviction-controller" pod="shop/widget-0"'
       title: *title
     - {log: kube-controller-manager, text: 'I0305 10:20:07.482139       1 taint_eviction.go:111] "Deleting pod" controller="taint-eviction-controller" pod="shop/widget-0"'}
+    - name: from 4.20
+      log: kube-controller-manager
+      text: 'I0305 10:20:07.482139       1 taint_eviction.go:111] "Deleting pod" logger="taint-eviction-controller" controller="taint-eviction-controller" pod="shop/widget-0:7d1e"'
+      title: "Pods were evicted from a failed node: widget-0"
   quiet:
     - {name: called off, event: Pod/shop/web-0, reason: TaintManagerEviction, text: Cancelling deletion of Pod shop/web-0}
     - name: a scale-down

@@ -9,14 +9,22 @@ match:
     in: [conditions, events]
     any: &missing
       - "unable to find annotation openshift.io/sa.scc.uid-range"
+      - "unable to find annotation openshift.io/sa.scc.mcs"
       - "unable to find pre-allocated uid annotation for namespace <lacking>"
     for: 8m
-  - in: kube-controller-manager
+  - &logged
+    in: kube-controller-manager
     any: *missing
     with: ['ync "<namespace>/<workload>" failed with']
-    capture: ['ync "<lacking>/']
+    capture: ['re:(?:ync \\?"|err="|\] |StatefulSet |key=")(?<lacking>[\w-]+)/']
     subject: {kind: ReplicaSet, namespace: "{namespace}", name: "{workload}"}
     for: 8m
+  - <<: *logged
+    with: ['err="<namespace>/<workload> failed with : ', '^<namespace>/<workload> failed with : ']
+    subject: {kind: DaemonSet, namespace: "{namespace}", name: "{workload}"}
+  - <<: *logged
+    with: ["syncing StatefulSet <namespace>/<workload>, requeuing", 'syncing StatefulSet, requeuing"<fields> key="<namespace>/<workload>"']
+    subject: {kind: StatefulSet, namespace: "{namespace}", name: "{workload}"}
   # The allocator's own errors are never routine. Its pod stays Ready through them.
   - in: cluster-policy-controller
     any: ["uid range exceeded", "is full; you must widen the range in order to allocate more UIDs", "conflicting UID range"]
@@ -54,5 +62,25 @@ tests:
     - {log: cluster-policy-controller, text: "E0305 10:20:07.482139       1 base_controller.go:268] namespace-security-allocation-controller reconciliation failed: uid range exceeded"}
     - {log: cluster-policy-controller, text: "E0305 10:20:07.482139       1 base_controller.go:268] namespace-security-allocation-controller reconciliation failed: the UID range 1000000000-1999999999/10000 is full; you must widen the range in order to allocate more UIDs"}
     - {log: cluster-policy-controller, text: 'E0305 10:20:07.482139       1 base_controller.go:268] namespace-security-allocation-controller reconciliation failed: conflicting UID range; expected "1000000000-1999999999/10000", got "1000-1999/10"'}
+    - name: a DaemonSet, 4.12
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 daemon_controller.go:311] shop/agent failed with : pods "agent-" is forbidden: unable to find annotation openshift.io/sa.scc.uid-range'
+      title: No UID range was allocated for shop
+    - name: a DaemonSet, 4.18 to 5.0
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 daemon_controller.go:422] "Unhandled Error" err="shop/agent failed with : pods \"agent-\" is forbidden: unable to find annotation openshift.io/sa.scc.uid-range" logger="UnhandledError"'
+      title: No UID range was allocated for shop
+    - name: a StatefulSet, 4.12 to 4.21
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 stateful_set.go:438] error syncing StatefulSet shop/db, requeuing: pods "db-0" is forbidden: unable to find annotation openshift.io/sa.scc.uid-range'
+      title: No UID range was allocated for shop
+    - name: a StatefulSet, from 4.22
+      log: kube-controller-manager
+      text: 'E0305 10:20:07.482139       1 stateful_set.go:509] "Error syncing StatefulSet, requeuing" err="pods \"db-0\" is forbidden: unable to find annotation openshift.io/sa.scc.uid-range" logger="statefulset-controller.UnhandledError" key="shop/db"'
+      title: No UID range was allocated for shop
+    - name: the SELinux label is missing, 4.12 to 5.0
+      event: ReplicaSet/shop/web-5d8f7c9b6
+      reason: FailedCreate
+      text: 'Error creating: pods "web-5d8f7c9b6-" is forbidden: unable to find annotation openshift.io/sa.scc.mcs'
   quiet:
     - {<<: *event, name: a namespace of a moment ago, from: 40s}
