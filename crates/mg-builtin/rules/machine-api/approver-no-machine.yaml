@@ -36,10 +36,12 @@ sources:
   - https://github.com/openshift/cluster-machine-approver/blob/main/pkg/controller/csr_check.go
 tests:
   fires:
-    - log: machine-approver-controller
+    - name: 4.12 to 4.19
+      log: machine-approver-controller
       text: "E0305 10:20:07.482139       1 csr_check.go:263] csr-x7k2p: failed to find machine for node demo-master-0, cannot approve"
       title: "The approver cannot tie the certificate request of demo-master-0 to a Machine"
-    - log: machine-approver-controller
+    - name: from 4.20
+      log: machine-approver-controller
       text: "E0305 10:20:07.482139       1 csr_check.go:263] csr-x7k2p: failed to find machine with InternalDNS matching demo-worker-0, cannot approve"
     - log: machine-approver-controller
       text: 'E0305 10:20:07.482139       1 csr_check.go:263] csr-x7k2p: Serving Cert: No target machine for node "demo-worker-0"'

@@ -1,6 +1,6 @@
 id: baremetal-inspection-failed
 severity: warning
-title: A bare-metal host did not report back from inspection
+title: "A bare-metal host did not report back from inspection: {error}"
 brief: a failed host inspection
 component: Bare Metal Hardware Provisioning
 match:

@@ -8,6 +8,7 @@ match:
   # Normal while the first workers boot.
   - in: &operator conditions/ClusterOperator/machine-api
     any: ["minimum worker replica count (<minimum>) not yet met"]
+    capture: [" because <error>, waiting for ", " because <error>"]
     for: 25m
   - in: *operator
     any: ["Failed when progressing towards <version> because <error>", "Failed to resync for <version> because <error>"]

@@ -7,6 +7,7 @@ match:
   - in: conditions/Machine
     any: &words
       - "VcpuLimitExceeded"
+      - "Max spot instance count exceeded"
       - "You have requested more vCPU capacity than your current vCPU limit"
       - "VolumeLimitExceeded: You have exceeded your maximum <resource> limit"
   - in: [machine-controller, events/Machine]
@@ -54,6 +55,9 @@ tests:
       from: 1m
       until: 1m
       text: "level=error msg=Error: Error launching source instance: VcpuLimitExceeded: You have requested more vCPU capacity than your current vCPU limit of 32 allows for the instance bucket that the specified instance type belongs to."
+    - name: spot instances, 4.12 to 5.0
+      log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: error launching instance: Max spot instance count exceeded"
   quiet:
     - log: machine-controller
       name: OpenStack's wording

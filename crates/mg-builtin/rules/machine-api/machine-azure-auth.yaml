@@ -8,10 +8,13 @@ match:
     any: &words
       - "adal: Refresh request failed. Status Code = '<status>'"
       - "AADSTS7000222"
+      - 'error_description": "AADSTS'
+      - 'error_description":"AADSTS'
+      - "LinkedAuthorizationFailed"
       - "does not have authorization to perform action '<action>' over scope"
     capture: &capture
-      - '"error_description":"<error>\r'
-      - '"error_description": "<error>\r'
+      - 're:(?m)(?<error>AADSTS\d+: [^"\\\n]+?)(?:\. |\.?["\\]|\.?$)'
+      - 're:[Mm]essage(?:=|": ?)"(?<error>[^"\n]+?)(?:\. |\.?")'
       - "failed to create machine: <error>"
       - "ailed to check if machine exists: <error>"
     unless: &unless
@@ -38,15 +41,17 @@ match:
     unless: ["Status Code = '5", "Status Code = '429", "Platform Credentials Check"]
   # Without a code from the sign-in service, the newer SDK says the same of a network error.
   - in: [machine-controller, events/Machine, conditions/Machine]
-    any: &sdk ["ClientSecretCredential authentication failed"]
+    any: &sdk ["Credential authentication failed", "ClientSecretCredential: ", "WorkloadIdentityCredential: "]
     with: [AADSTS]
+    capture: *capture
     subject: machine
     at_least: 3
   - in: [cloud-controller-manager, kube-controller-manager, csi-driver, csi-provisioner, csi-attacher]
     any: *sdk
     with: [AADSTS]
+    capture: *capture
     at_least: 3
-  - {in: installer, any: *sdk, with: [AADSTS], unless: ["Platform Credentials Check"]}
+  - {in: installer, any: *sdk, with: [AADSTS], capture: *capture, unless: ["Platform Credentials Check"]}
 resolved_when: {seen: ["Install complete!"]}
 caused_by:
   - {rule: cco-credentials-failing}
@@ -61,9 +66,10 @@ causes:
   - {rule: storage-provisioning-failed}
   - {rule: install-config-invalid}
 explanation: >-
-  Azure was reached and said no. The service principal's secret is wrong or has expired
-  (AADSTS7000222), or its role lacks an action. Machines, disks and load balancers that use the same
-  principal all stop changing at once.
+  Azure was reached and said no. The service principal's secret is wrong (AADSTS7000215) or has
+  expired (AADSTS7000222), a workload identity has no federated credential for this service account
+  and issuer (AADSTS70021 and its kin), or the role lacks an action. Machines, disks and load
+  balancers that use the same principal all stop changing at once.
 next_steps:
   - "Check when the principal's secrets expire, and its roles: `az ad app credential list --id CLIENT_ID`"
   - "Changes the cluster: store a renewed secret: `oc edit secret -n kube-system azure-credentials`"
@@ -73,10 +79,12 @@ sources:
   - https://github.com/openshift/installer/issues/2193
 tests:
   fires:
-    - log: machine-controller
+    - name: "4.12"
+      log: machine-controller
       text: 'E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: Failed to refresh the Token for request to https://management.azure.com/subscriptions/0/vm: StatusCode=401 -- Original Error: adal: Refresh request failed. Status Code = ''401''. Response body: {"error":"invalid_client","error_description":"AADSTS7000222: The provided client secret keys are expired.\r\nTrace ID: 0"}'
       title: "Azure refuses the credentials: AADSTS7000222: The provided client secret keys are expired"
-    - log: machine-controller
+    - name: 4.13 to 4.15
+      log: machine-controller
       text: |
         E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: ClientSecretCredential authentication failed
         RESPONSE 401 Unauthorized
@@ -95,6 +103,42 @@ tests:
       from: 1m
       until: 1m
       text: "level=error msg=Error: adal: Refresh request failed. Status Code = '400'."
+    - name: workload identity, from 4.16
+      log: machine-controller
+      text: |
+        E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: failed to get vm: WorkloadIdentityCredential authentication failed.
+        POST https://login.microsoftonline.com/t/oauth2/v2.0/token
+        --------------------
+        RESPONSE 401 Unauthorized
+        --------------------
+        {
+          "error": "invalid_client",
+          "error_description": "AADSTS700213: No matching federated identity record found for presented assertion subject. Trace ID: 0"
+        }
+      title: "Azure refuses the credentials: AADSTS700213: No matching federated identity record found for presented assertion subject"
+    - name: without a response, from 4.13
+      log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: ClientSecretCredential: AADSTS90002: Tenant not found."
+      title: "Azure refuses the credentials: AADSTS90002: Tenant not found"
+    - name: the same, from 4.14
+      log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: WorkloadIdentityCredential: AADSTS90002: Tenant not found."
+    - name: a linked resource, from 4.16
+      log: machine-controller
+      text: |
+        W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: cannot create vm: PUT https://management.azure.com/subscriptions/0/vm
+        --------------------
+        RESPONSE 403: 403
+        ERROR CODE: LinkedAuthorizationFailed
+        --------------------
+        {
+          "error": {
+            "code": "LinkedAuthorizationFailed",
+            "message": "The client lacks Microsoft.Compute/images/read on the linked scope."
+          }
+        }
+        --------------------
+      title: "Azure refuses the credentials: The client lacks Microsoft.Compute/images/read on the linked scope"
   quiet:
     - log: machine-controller
       name: Azure was not reached

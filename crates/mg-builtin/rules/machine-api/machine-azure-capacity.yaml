@@ -1,6 +1,6 @@
 id: machine-azure-capacity
 severity: warning
-title: Azure cannot supply the VM size in that zone or region
+title: "Azure cannot supply the VM size in that zone or region: {error}"
 brief: no Azure capacity
 component: Cloud Compute / Machine API Providers
 match:
@@ -14,14 +14,18 @@ match:
       - "OverconstrainedZonalAllocationRequest"
       - "SkuNotAvailable"
       - "We do not have sufficient capacity for the requested VM size"
+    capture: &capture ['re:[Mm]essage(?:=|": ?)"(?<error>[^"\n]+?)(?:\. |\.?")', "failed to create machine: <error>"]
   - in: [machine-controller, events/Machine]
     any: *words
+    capture: *capture
     subject: machine
   - in: [cloud-controller-manager, kube-controller-manager, csi-driver, csi-provisioner, csi-attacher]
     any: *words
+    capture: *capture
     at_least: 3
   - in: installer
     any: *words
+    capture: *capture
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
 causes:
   - {rule: machine-failed-phase, same: subject}
@@ -47,13 +51,15 @@ tests:
             phase: Failed
             errorReason: InvalidConfiguration
             errorMessage: 'Code="ZonalAllocationFailed" Message="Allocation failed."'
-    - log: machine-controller
+    - name: 4.12 to 4.15
+      log: machine-controller
       text: 'W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: Code="AllocationFailed" Message="Allocation failed."'
     - log: machine-controller
       text: 'W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: {"code": "AllocationFailed"}'
     - log: machine-controller
       text: 'W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: {"code":"AllocationFailed"}'
-    - log: machine-controller
+    - name: from 4.16
+      log: machine-controller
       text: |
         W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: PUT https://management.azure.com/subscriptions/0/vm
         ERROR CODE: AllocationFailed

@@ -8,7 +8,9 @@ match:
     any: &words
       - "has unexpected 'Failed' provisioning state"
       - "OSProvisioningTimedOut"
+      - "network interface <interface> failed to provision"
     capture: &capture
+      - 're:[Mm]essage(?:=|": ?)"(?<error>[^"\n]+?)(?:\. |\.?")'
       - "failed to create machine: <error>"
       - "ailed to check if machine exists: <error>"
   - in: [machine-controller, events/Machine]
@@ -39,7 +41,8 @@ sources:
   - https://github.com/openshift/installer/issues/3082
 tests:
   fires:
-    - objects:
+    - name: 4.12, 4.13 and from 4.22
+      objects:
         - kind: Machine
           metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
           status:
@@ -61,6 +64,9 @@ tests:
       state: resolved
       objects: [{kind: Machine, metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq}, status: {phase: Running}}]
       text: 'W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: Code="OSProvisioningTimedOut"'
+    - name: its interface, from 4.16
+      log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: error updating machine: network interface demo-worker-a-7k2pq-nic failed to provision, retrying in 30s seconds"
   quiet:
     - log: machine-controller
       name: still being created

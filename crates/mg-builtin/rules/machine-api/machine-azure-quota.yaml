@@ -52,6 +52,22 @@ tests:
       from: 1m
       until: 1m
       text: "level=error msg=Error: Operation results in exceeding quota limits of Core."
+    - name: from 4.16
+      log: machine-controller
+      text: |
+        W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: cannot create vm: PUT https://management.azure.com/subscriptions/0/vm
+        --------------------
+        RESPONSE 409: 409
+        ERROR CODE: OperationNotAllowed
+        --------------------
+        {
+          "error": {
+            "code": "OperationNotAllowed",
+            "message": "Operation could not be completed as it results in exceeding approved Total Regional Cores quota. Additional details"
+          }
+        }
+        --------------------
+      title: The Azure subscription has reached its Total Regional Cores quota
   quiet:
     - log: machine-controller
       name: throttling with the same code

@@ -1,6 +1,6 @@
 id: machine-cloud-throttled
 severity: warning
-title: The cloud throttles the account's API requests
+title: "The cloud throttles the account's API requests: {error}"
 brief: cloud API throttling
 component: Cloud Compute / Machine API Providers
 match:
@@ -10,25 +10,34 @@ match:
       - "Throttling: Rate exceeded"
       - "too many requests have been received for this subscription"
       - "SubscriptionRequestsThrottled"
+      - "RESPONSE 429: 429"
+      - "rateLimitExceeded"
+      - "Too many requests have been sent in a given amount of time"
+      - "], but got 429 instead"
+    capture: &capture ['re:[Mm]essage(?:=|": ?)"(?<error>[^"\n]+?)(?:\. |\.?")', "ailed to check if machine exists: <error>"]
     for: 10m
   # Single refusals, and the burst of a scale-up, are retried with success.
   - in: [machine-controller, events/Machine]
     any: *words
+    capture: *capture
     subject: machine
     at_least: 10
     within: 10m
     for: 2m
   - in: [cloud-controller-manager, kube-controller-manager, csi-driver, csi-provisioner, csi-attacher]
     any: *words
+    capture: *capture
     at_least: 10
     within: 10m
     for: 2m
   - in: installer
     any: *words
+    capture: *capture
     at_least: 10
     within: 10m
   - in: installer
     any: *words
+    capture: *capture
     with: ["level=fatal", "level=error", "FATAL ", "ERROR "]
 resolved_when: {seen: ["Install complete!"]}
 causes:
@@ -65,6 +74,29 @@ tests:
       from: 1m
       until: 1m
       text: "level=error msg=Error: error creating IAM role: Throttling: Rate exceeded"
+    - name: Azure, from 4.16
+      log: machine-controller
+      text: |
+        E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: failed to get vm: GET https://management.azure.com/subscriptions/0/vm
+        --------------------
+        RESPONSE 429: 429
+        ERROR CODE: TooManyRequests
+        --------------------
+        {
+          "error": {
+            "code": "TooManyRequests",
+            "message": "The request is being throttled."
+          }
+        }
+        --------------------
+    - name: GCP, 4.12 to 5.0
+      log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: googleapi: Error 403: Rate Limit Exceeded, rateLimitExceeded"
+    - name: OpenStack, 4.12 to 5.0
+      log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: Too many requests have been sent in a given amount of time. Pause requests, wait up to one minute, and try again."
+    - log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: Expected HTTP response code [200] when accessing [GET https://nova.example.test/v2.1/servers], but got 429 instead"
   quiet:
     - log: machine-controller
       name: now and then

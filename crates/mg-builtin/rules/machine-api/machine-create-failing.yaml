@@ -13,9 +13,10 @@ match:
     set: {error: "item.?message.orValue(item.reason)"}
     for: 5m
   - in: [machine-controller, events/Machine]
-    any: ["failed to create machine: <error>", "^FailedCreate: <error>"]
+    any: ["failed to create machine: ", "^FailedCreate: "]
+    capture: ['^"<machine>": ', 're:[Mm]essage(?:=|": ?)"(?<error>[^"\n]+?)(?:\. |\.?")', "failed to create machine: <error>", "FailedCreate: <error>"]
     # Some providers report an instance that is still starting as an error.
-    unless: ["requeue in: ", "has not finished"]
+    unless: ["requeue in: ", "has not finished", "is still in provisioning state"]
     subject: machine
     at_least: 3
     for: 5m
@@ -49,6 +50,25 @@ tests:
             phase: Provisioning
             providerStatus:
               conditions: &refused [{type: MachineCreation, status: "False", reason: MachineCreationFailed, message: the placement group demo is full}]
+    - name: Azure, from 4.16
+      log: machine-controller
+      text: |
+        W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: failed to create VM: cannot create vm: PUT https://management.azure.com/subscriptions/0/vm
+        --------------------
+        RESPONSE 500: 500
+        ERROR CODE: InternalExecutionError
+        --------------------
+        {
+          "error": {
+            "code": "InternalExecutionError",
+            "message": "An internal execution error occurred. Please retry later."
+          }
+        }
+        --------------------
+    - name: vSphere quotes the name, 4.16 and 4.17
+      log: machine-controller
+      text: 'W0305 10:20:07.482139       1 controller.go:351] "demo-worker-a-7k2pq": failed to create machine: invalid disk count: 2'
+      title: "The instance of Machine demo-worker-a-7k2pq cannot be created: invalid disk count: 2"
   quiet:
     - log: machine-controller
       name: a few retries

@@ -29,6 +29,7 @@ match:
       - 'drain failed for machine "<machine>"'
       - 'error when evicting pod "<victim>"'
       - 'error when evicting pods/"<victim>" -n '
+    capture: ['drain failed for machine "<drained>": <error>', "(will retry after <delay>): <error>"]
     subject: machine
     for: 30m
   # Until then it is only worth a line.

@@ -6,7 +6,8 @@ brief: failing cloud queries
 component: Cloud Compute / Machine API Providers
 match:
   - in: [machine-controller, events/Machine]
-    any: ["failed to check if machine exists: <error>", "failed to create scope for machine: <error>"]
+    any: ["failed to check if machine exists: ", "failed to create scope for machine: "]
+    capture: ['re:[Mm]essage(?:=|": ?)"(?<error>[^"\n]+?)(?:\. |\.?")', "failed to check if machine exists: <error>", "failed to create scope for machine: <error>"]
     subject: machine
     at_least: 5
     within: 10m
@@ -37,6 +38,21 @@ tests:
     - condition: Machine/openshift-machine-api/demo-worker-a-7k2pq InstanceExists=Unknown
       reason: ErrorCheckingProvider
       text: "Failed to check if machine exists: the compute service answered 500"
+    - name: Azure, from 4.16
+      log: machine-controller
+      text: |
+        E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: failed to get vm: GET https://management.azure.com/subscriptions/0/vm
+        --------------------
+        RESPONSE 409: 409
+        ERROR CODE: ReadOnlyDisabledSubscription
+        --------------------
+        {
+          "error": {
+            "code": "ReadOnlyDisabledSubscription",
+            "message": "The subscription is disabled."
+          }
+        }
+        --------------------
   quiet:
     - log: machine-controller
       name: a short burst

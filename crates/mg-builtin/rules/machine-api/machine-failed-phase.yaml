@@ -9,11 +9,13 @@ match:
     when: object.?status.?phase.orValue('') == 'Failed'
     since: object.status.?lastUpdated.orValue(object.metadata.?creationTimestamp.orValue(''))
     evidence: status.errorMessage
-    # Azure puts the news in the first sentence of its Message, and details after it.
+    # Azure puts the news in the first sentence of its message, and details after it.
     set:
       error: >-
         object.status.?errorMessage.orValue('').contains('Message="')
         ? object.status.errorMessage.split('Message="')[1].split('. ')[0].split('."')[0]
+        : object.status.?errorMessage.orValue('').contains('"message": "')
+        ? object.status.errorMessage.split('"message": "')[1].split('. ')[0].split('"')[0]
         : object.status.?errorMessage.orValue('no reason is given')
   - in: machine-controller
     any: ['machine has gone "Failed" phase']
@@ -62,6 +64,12 @@ tests:
       and: [{log: machine-controller, from: 91m, until: 91m, text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: the key pair does not exist"}]
       text: 'W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: machine has gone "Failed" phase. It won''t reconcile'
       title: "Machine demo-worker-a-7k2pq has failed: the key pair does not exist"
+    - name: Azure, from 4.16
+      title: "Machine demo-worker-a-7k2pq has failed: The disk is too small"
+      objects:
+        - kind: Machine
+          metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
+          status: {phase: Failed, errorMessage: "cannot create vm: PUT https://management.azure.com/subscriptions/0/vm\n--------------------\nRESPONSE 400: 400\nERROR CODE: InvalidParameter\n--------------------\n{\n  \"error\": {\n    \"code\": \"InvalidParameter\",\n    \"message\": \"The disk is too small. Target: osDisk\"\n  }\n}\n--------------------"}
   quiet:
     - log: machine-controller
       name: still being retried

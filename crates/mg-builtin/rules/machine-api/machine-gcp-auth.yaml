@@ -6,12 +6,16 @@ component: Cloud Compute / Machine API Providers
 match:
   - in: conditions/Machine
     any: &words
-      - "oauth2: cannot fetch token: 400 Bad Request"
-      - "oauth2: cannot fetch token: 401 Unauthorized"
+      - ": cannot fetch token: 400"
+      - ": cannot fetch token: 401"
       - "Invalid JWT Signature."
+      - 'auth: "invalid_grant"'
+      - "oauth2/google: status code 40"
+      - "credentials: status code 40"
       - "googleapi: Error 401: "
       - "googleapi: Error 403: "
     capture: &capture
+      - 're:"error_description": ?"(?<error>[^"\n]+)"'
       - "failed to create machine: <error>"
       - "ailed to check if machine exists: <error>"
     # Google also answers 403 when a quota or rate is exceeded.
@@ -54,8 +58,9 @@ causes:
   - {rule: storage-provisioning-failed}
   - {rule: install-config-invalid}
 explanation: >-
-  Google Cloud was reached and said no. The service account's key was deleted or disabled, or the
-  account lacks a role for this call. Running instances are not touched.
+  Google Cloud was reached and said no. The service account's key was deleted or disabled, its
+  workload identity pool does not trust this cluster, or the account lacks a role for this call.
+  Running instances are not touched.
 next_steps:
   - "Check that the key is still listed and enabled: `gcloud iam service-accounts keys list --iam-account ACCOUNT`"
   - "Check the account's roles: `gcloud projects get-iam-policy PROJECT`"
@@ -63,7 +68,8 @@ sources:
   - https://github.com/terraform-google-modules/terraform-google-gke-gitlab/issues/34
 tests:
   fires:
-    - log: machine-controller
+    - name: 4.12 to 4.17
+      log: machine-controller
       text: |
         E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: oauth2: cannot fetch token: 400 Bad Request
         Response: {"error":"invalid_grant"}
@@ -81,6 +87,21 @@ tests:
       from: 1m
       until: 1m
       text: "level=error msg=Error: googleapi: Error 403: Forbidden, forbidden"
+    - name: from 4.18
+      log: machine-controller
+      text: |
+        E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: auth: cannot fetch token: 400
+        Response: {"error":"invalid_grant","error_description":"Invalid grant: account not found"}
+      title: "Google Cloud refuses the credentials: Invalid grant: account not found"
+    - name: with its code, from 4.18
+      log: machine-controller
+      text: 'E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: auth: "invalid_grant" "Bad Request"'
+    - name: workload identity, 4.12 to 4.17
+      log: machine-controller
+      text: 'E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: oauth2/google: status code 400: {"error":"invalid_target"}'
+    - name: workload identity, from 4.18
+      log: machine-controller
+      text: 'E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: credentials: status code 400: {"error":"invalid_target"}'
   quiet:
     - log: machine-controller
       name: a quota

@@ -8,6 +8,7 @@ match:
     any: &words
       - "Quota '<metric>' exceeded."
       - "Quota exceeded. Metric: <metric>. Usage: "
+      - "No quota found. Metric: <metric>"
       - "ZONE_RESOURCE_POOL_EXHAUSTED"
       - "does not have enough resources available to fulfill the request"
     capture: &capture
@@ -62,6 +63,9 @@ tests:
       from: 1m
       until: 1m
       text: "level=error msg=Error: Quota 'SSD_TOTAL_GB' exceeded. Limit: 500.0 in region us-east1."
+    - name: an accelerator, 4.12 to 4.18
+      log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: No quota found. Metric: NVIDIA_H100_GPUS."
   quiet:
     - log: kube-controller-manager
       name: a namespace's quota

@@ -25,8 +25,8 @@ causes:
   - {rule: workers-missing}
 explanation: >-
   The Machine once had an instance, and the cloud no longer has it. Somebody deleted it outside the
-  cluster, the provider took back a spot instance, or it died at launch. The Machine does not get a
-  new one.
+  cluster, the provider took back a spot instance, or it died at launch, as on AWS when its disk's KMS
+  key may not be used. The Machine does not get a new one.
 next_steps:
   - "Find who or what ended the instance in the cloud's audit log."
   - "Changes the cluster: let the MachineSet replace it (a control-plane Machine needs the etcd replacement procedure instead): `oc delete machine -n openshift-machine-api {name}`"
@@ -35,11 +35,13 @@ sources:
   - https://github.com/openshift/machine-api-provider-aws/blob/main/pkg/actuators/machine/reconciler.go
 tests:
   fires:
-    - objects:
+    - name: from 4.13
+      objects:
         - kind: Machine
           metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
           status: {phase: Failed, nodeRef: {name: demo-master-0}, errorMessage: "can't find created instance"}
-    - objects:
+    - name: "4.12"
+      objects:
         - kind: Machine
           metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
           status:
@@ -49,7 +51,8 @@ tests:
     - condition: Machine/openshift-machine-api/demo-worker-a-7k2pq InstanceExists=False
       reason: InstanceMissing
       text: "Instance not found on provider"
-    - objects:
+    - name: from 4.18
+      objects:
         - kind: Machine
           metadata: {namespace: openshift-machine-api, name: demo-worker-a-7k2pq, creationTimestamp: $now-90m}
           status:

@@ -9,6 +9,8 @@ match:
       - "Failed to authenticate provider client: <error>"
       - "Unable to re-authenticate: "
       - "Request forbidden: [<request>]"
+      - "], but got 401 instead"
+      - "], but got 403 instead"
     capture: &capture
       - "failed to create machine: <error>"
       - "ailed to check if machine exists: <error>"
@@ -17,6 +19,9 @@ match:
       - "dial tcp"
       - "x509: "
       - "Quota exceeded"
+      - "but got 5"
+      - "context deadline exceeded"
+      - "TLS handshake timeout"
   # A new key or role is refused for a minute or so.
   - in: [machine-controller, events/Machine]
     any: *words
@@ -70,6 +75,11 @@ tests:
       from: 1m
       until: 1m
       text: "level=error msg=Error: Request forbidden: [POST https://neutron.example.test/v2.0/ports]"
+    - name: 4.12 to 5.0
+      log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: Expected HTTP response code [200] when accessing [GET https://nova.example.test/v2.1/servers], but got 401 instead"
+    - log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: Expected HTTP response code [200] when accessing [GET https://nova.example.test/v2.1/servers], but got 403 instead"
   quiet:
     - log: machine-controller
       name: an unknown CA
@@ -78,3 +88,6 @@ tests:
       name: once
       from: 0s
       text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: Unable to re-authenticate: Authentication failed"
+    - name: Keystone is down
+      log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: Failed to authenticate provider client: Expected HTTP response code [201] when accessing [POST https://keystone.example.test/v3/auth/tokens], but got 503 instead"

@@ -9,7 +9,10 @@ match:
       - "Quota exceeded for <resources>: Requested <amount>, but already used "
       - "VolumeLimitExceeded: Maximum number of volumes allowed"
       - "No valid host was found"
+      - "Quota exceeded for resources: "
+      - "VolumeSizeExceedsAvailableQuota"
     capture: &capture
+      - 're:[Mm]essage(?:=|": ?)"(?<error>[^"\n]+?)(?:\. |\.?")'
       - "failed to create machine: <error>"
       - "ailed to check if machine exists: <error>"
   - in: [machine-controller, events/Machine]
@@ -60,6 +63,13 @@ tests:
       from: 1m
       until: 1m
       text: "level=error msg=Error: No valid host was found. There are not enough hosts available."
+    - name: ports
+      log: machine-controller
+      text: 'W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: error creating Openstack instance: {"NeutronError": {"type": "OverQuota", "message": "Quota exceeded for resources: [''port'']."}}'
+      title: "OpenStack is out of quota or capacity: Quota exceeded for resources: ['port']"
+    - name: gigabytes
+      log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: VolumeSizeExceedsAvailableQuota: Requested volume or snapshot exceeds allowed gigabytes quota."
   quiet:
     - log: machine-controller
       name: AWS's wording

@@ -16,7 +16,18 @@ match:
       - "Machine validation failed: "
       - "error getting vswitch ID: "
       - "error getting security groups ID: "
+      - "is not supported in your requested Availability Zone"
+      - " is not opted in"
+      - "InvalidSubnetID.NotFound"
+      - "' not found in location '"
+      - "unable to verify project/zone exists: "
+      - ": Zone does not exist"
+      - ": Project does not exist"
+      - "Failed to find subnet with "
+      - "Failed to find cluster with "
+      - "could not retrieve subnet id of name: "
     capture: &capture
+      - 're:[Mm]essage(?:=|": ?)"(?<error>[^"\n]+?)(?:\. |\.?")'
       - "failed to create machine: <error>"
       - "ailed to check if machine exists: <error>"
     # The lookup itself can fail, which says nothing about the spec.
@@ -31,6 +42,12 @@ match:
       - "SDK.TimeoutError"
       - "Forbidden.RAM"
       - "Authentication failed"
+      - "cannot fetch token"
+      - "googleapi: Error 403"
+      - "Credential authentication failed"
+      - "AuthorizationFailed"
+      - "invalid Nutanix credentials"
+      - "context deadline exceeded"
   - in: [machine-controller, events/Machine]
     any: *words
     capture: *capture
@@ -98,6 +115,36 @@ tests:
       from: 1m
       until: 1m
       text: 'level=error msg=Error: Code="InvalidAvailabilityZone"'
+    - name: AWS, a size, 4.12 to 5.0
+      log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: error launching instance: Your requested instance type (m7i.large) is not supported in your requested Availability Zone (us-east-1e)."
+    - name: AWS, a region, 4.12 to 5.0
+      log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: failed to create aws client: region ap-east-1 is not opted in"
+    - name: AWS, a subnet
+      log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: InvalidSubnetID.NotFound: The subnet ID 'subnet-0a1b' does not exist"
+    - name: Azure, 4.12 to 5.0
+      log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: failed to obtain instance type information for VMSize 'Standard_Z9' from Azure: resource SKU with name 'Standard_Z9' and category 'virtualMachines' not found in location 'eastus'"
+    - name: GCP, 4.12 to 4.15
+      log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: unable to verify project/zone exists: demo/us-east9-a; err: googleapi: Error 400: Invalid value for field 'zone'"
+    - name: GCP, from 4.13
+      log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: demo-worker-a-7k2pq: Zone does not exist"
+    - name: GCP, from 4.16
+      log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: demo-worker-a-7k2pq: Project does not exist"
+    - name: Nutanix, 4.12 to 5.0
+      log: machine-controller
+      text: 'W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: Failed to find subnet with name "segment-9".'
+    - name: Nutanix, a cluster
+      log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: Failed to find cluster with uuid 7d1e."
+    - name: IBM Cloud, 4.12 to 5.0
+      log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: could not retrieve subnet id of name: segment-9"
   quiet:
     - log: machine-controller
       name: the cloud was not reached

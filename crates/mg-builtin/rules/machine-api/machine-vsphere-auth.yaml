@@ -7,15 +7,18 @@ match:
   - in: conditions/Machine
     any: &words
       - "unable to login to vCenter: "
+      - "unable to login REST client to vCenter: "
       - "Cannot complete login due to an incorrect user name or password"
       - "Permission to perform this operation was denied"
     capture: &capture
+      - "ServerFaultCode: <error>"
       - "failed to create machine: <error>"
       - "ailed to check if machine exists: <error>"
     unless: &unless
       - "dial tcp"
       - "x509: "
       - "503 Service Unavailable"
+      - "context deadline exceeded"
   - in: [machine-controller, events/Machine]
     any: *words
     capture: *capture
@@ -70,6 +73,9 @@ tests:
       from: 1m
       until: 1m
       text: "level=error msg=Error: ServerFaultCode: Permission to perform this operation was denied."
+    - name: the REST session, from 4.22
+      log: machine-controller
+      text: "E0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to check if machine exists: failed to create vSphere session: unable to login REST client to vCenter: POST https://vcenter.example.test/rest/com/vmware/cis/session: 401 Unauthorized"
   quiet:
     - log: machine-controller
       name: vCenter was not reached

@@ -9,6 +9,10 @@ match:
       - "folder not found, specify valid value"
       - "datastore not found, specify valid value"
       - "resource pool not found, specify valid value"
+      - "multiple folders found, specify one"
+      - "multiple datastores found, specify one"
+      - "multiple resource pools found, specify one"
+      - "error triggering clone op for machine <vm>: <error>"
       - 'unable to find datacenter "<datacenter>"'
       - 'unable to get network for "<network>"'
       - "is not supported, clone stopped"
@@ -66,6 +70,18 @@ tests:
             errorMessage: "Hardware lower than 15 is not supported, clone stopped. Detected machine template version is 13."
     - log: machine-controller
       text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: task task-4711 finished with error: Insufficient disk space on datastore"
+    - name: 4.12 to 5.0
+      log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: multiple folders found, specify one in config"
+    - name: 4.12 to 5.0
+      log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: multiple datastores found, specify one in config"
+    - name: 4.12 to 5.0
+      log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: multiple resource pools found, specify one in config"
+    - name: refused at once, 4.12 to 5.0
+      log: machine-controller
+      text: "W0305 10:20:07.482139       1 controller.go:271] demo-worker-a-7k2pq: failed to create machine: error triggering clone op for machine demo-worker-a-7k2pq: ServerFaultCode: A specified parameter was not correct"
   quiet:
     - log: machine-controller
       name: a clone in progress
