@@ -1,6 +1,6 @@
 id: api-outage
 severity: warning
-title: No API server was up for as long as {outage}
+title: "All API servers were down for up to {outage}"
 brief: an API outage
 component: kube-apiserver
 match:
@@ -38,7 +38,7 @@ tests:
           text: readyz=true
           from: 9m
           until: 9m
-      title: No API server was up for as long as 1m
+      title: All API servers were down for up to 1m
       state: resolved
     - name: the other node has no API server
       objects: [*first, &second {kind: Node, metadata: {name: demo-master-1, labels: {node-role.kubernetes.io/master: ""}}}]

@@ -1,7 +1,7 @@
 id: apiserver-not-ready
 severity: warning
 role: wrapper
-title: "An API server on {node} fails its {check|etcd} check: {error}"
+title: "An API server on {node|a node} fails its {check|etcd} check: {error}"
 brief: an API server not ready
 component: kube-apiserver
 match:

@@ -1,6 +1,6 @@
 id: apiserver-overloaded
 severity: warning
-title: The API server turned requests away as too many
+title: The API server was overloaded and turned requests away
 brief: an overloaded API server
 component: kube-apiserver
 match:

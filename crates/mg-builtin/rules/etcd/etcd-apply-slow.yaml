@@ -1,6 +1,6 @@
 id: etcd-apply-slow
 severity: warning
-title: "etcd was slow on {node}: {count} requests (median {median}, p99 {p99}, worst {worst})"
+title: "etcd on {node|a node} was slow to serve {count} requests (median {median}, p99 {p99}, worst {worst})"
 brief: slow etcd requests
 component: Etcd
 match:

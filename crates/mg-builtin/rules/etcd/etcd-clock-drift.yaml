@@ -1,6 +1,6 @@
 id: etcd-clock-drift
 severity: warning
-title: The clock of an etcd peer of {nodes} is off by {worst|over a second}
+title: "etcd on {nodes|a node} finds a peer's clock off by {worst|over a second}"
 brief: clocks that differ
 component: Etcd
 match:
@@ -28,7 +28,7 @@ tests:
     - &drift
       log: etcd
       text: '{"level":"warn","ts":"2025-03-05T10:20:07.482Z","caller":"rafthttp/probing_status.go:82","msg":"prober found high clock drift","round-tripper-name":"ROUND_TRIPPER_RAFT_MESSAGE","remote-peer-id":"91bc3c398fb3c146","clock-drift":"42s","rtt":"1.2ms"}'
-      title: The clock of an etcd peer of demo-master-0 is off by 42s
+      title: etcd on demo-master-0 finds a peer's clock off by 42s
     - {log: etcd, text: "2025-03-05 10:20:07.482139 W | rafthttp: the clock difference against peer 91bc3c398fb3c146 is too high [3.5s > 1s]"}
   quiet:
     - {<<: *drift, name: a stray one, from: 0s}

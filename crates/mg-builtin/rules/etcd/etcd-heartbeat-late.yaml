@@ -1,6 +1,6 @@
 id: etcd-heartbeat-late
 severity: warning
-title: The etcd leader on {node} sent its heartbeats late
+title: The etcd leader on {node|a node} sent its heartbeats late
 brief: late etcd heartbeats
 component: Etcd
 match:

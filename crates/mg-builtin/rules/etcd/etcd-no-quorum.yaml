@@ -1,6 +1,6 @@
 id: etcd-no-quorum
 severity: warning
-title: etcd had no leader, as seen from {nodes}
+title: etcd had no leader, as seen from {nodes|a node}
 brief: etcd without a leader
 component: Etcd
 match:

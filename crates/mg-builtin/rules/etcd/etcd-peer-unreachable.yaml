@@ -1,6 +1,6 @@
 id: etcd-peer-unreachable
 severity: warning
-title: "etcd on {nodes} cannot reach {address|another member}: {error}"
+title: "etcd on {nodes|a node} cannot reach {address|another member}: {error}"
 brief: an unreachable etcd member
 component: Etcd
 match:

@@ -2,7 +2,7 @@ id: etcd-quorum-fragile
 severity: warning
 role: symptom
 title: "etcd is one member from losing quorum: {up} of {members} are up"
-brief: etcd being one member from losing quorum
+brief: a fragile etcd quorum
 component: Etcd
 match: {analyzer: etcd-quorum, where: "spare == 0", for: 2m}
 caused_by:
@@ -12,8 +12,8 @@ caused_by:
 causes:
   - {rule: etcd-members-degraded}
 explanation: >-
-  The member on {nodes} is unhealthy, or its node is not Ready. The cluster works, but if one more
-  control-plane node fails or reboots, the API stops.
+  The member on {nodes|a node} is unhealthy, or its node is not Ready. The cluster works, but if one
+  more control-plane node fails or reboots, the API stops.
 next_steps:
   - Reboot or drain no other control-plane node until {node} is back.
   - "Check the members: `oc get pods -n openshift-etcd -l app=etcd -o wide`"

@@ -21,9 +21,9 @@ causes:
   - {rule: apiserver-not-ready}
   - {rule: kcm-lease-lock-error}
 explanation: >-
-  The members on {nodes} are unhealthy, or their nodes are not Ready, which leaves no majority.
-  Without one etcd stores nothing, and the API stops. If the API still answers, those members run
-  although their nodes do not report.
+  The members on {nodes|a node} are unhealthy, or their nodes are not Ready, which leaves no
+  majority. Without one etcd stores nothing, and the API stops. If the API still answers, those
+  members run although their nodes do not report.
 next_steps:
   - "On {nodes}, see whether the member runs and why it ended: `crictl ps -a --name '^etcd$'`"
   - "Changes the cluster: only if no majority can be brought back, restore the control plane from an etcd backup."

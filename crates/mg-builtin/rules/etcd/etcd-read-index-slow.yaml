@@ -1,6 +1,6 @@
 id: etcd-read-index-slow
 severity: warning
-title: etcd on {nodes} could not confirm reads with its leader in time
+title: etcd on {nodes|a node} could not confirm reads with its leader in time
 brief: slow etcd reads
 component: Etcd
 match:

@@ -1,6 +1,6 @@
 id: etcd-request-timeout
 severity: warning
-title: Requests to etcd timed out or were turned away
+title: "Requests to etcd failed: {error}"
 brief: etcd timeouts
 component: Etcd
 match:
@@ -10,6 +10,7 @@ match:
     any: ["etcdserver: request timed out", "etcdserver: too many requests"]
     # Operators go on quoting an error after it has passed.
     unless: ["status_controller.go", "OperatorStatusChanged", "changed from "]
+    capture: ['re:(?<error>etcdserver: [a-z ,]+)']
     subject: {kind: ClusterOperator, name: etcd}
     distinct: {of: minute, at_least: 3}
     within: 1h

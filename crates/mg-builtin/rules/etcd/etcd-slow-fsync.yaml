@@ -1,6 +1,6 @@
 id: etcd-slow-fsync
 severity: warning
-title: "The etcd disk of {node} is slow (syncs over a second: {count}, median {median}, p99 {p99}, worst {worst})"
+title: "The etcd disk of {node|a node} is slow (syncs over a second: {count}, median {median}, p99 {p99}, worst {worst})"
 brief: a slow etcd disk
 component: Etcd
 match:

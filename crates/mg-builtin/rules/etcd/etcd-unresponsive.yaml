@@ -1,6 +1,6 @@
 id: etcd-unresponsive
 severity: warning
-title: etcd left {count} calls of the API server unanswered in {duration}
+title: "etcd did not answer {count} calls from the API server in {duration}"
 brief: etcd not answering
 component: Etcd
 match:
@@ -45,7 +45,7 @@ tests:
       from: 2m
       until: 80s
       every: 2s
-      title: etcd left 21 calls of the API server unanswered in 40s
+      title: etcd did not answer 21 calls from the API server in 40s
       state: resolved
   quiet:
     - {<<: *call, name: a stray one, every: 10m}

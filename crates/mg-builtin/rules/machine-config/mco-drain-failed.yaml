@@ -1,6 +1,6 @@
 id: mco-drain-failed
 severity: warning
-title: "{nodes|A node} cannot be drained of {victim|its pods}"
+title: "{nodes|A node} cannot be drained: {victim|a pod} cannot be evicted"
 brief: a blocked drain
 component: Machine Config Operator
 match:
@@ -45,11 +45,11 @@ tests:
       and:
         - log: machine-config-controller
           text: 'E0305 10:20:07.482139       1 drain_controller.go:110] error when evicting pods/"widget-0" -n "openshift-demo" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'
-      title: demo-master-0 cannot be drained of widget-0
-    - {condition: MachineConfigPool/worker NodeDegraded=True, text: 'Node demo-worker-0 is reporting: "failed to drain node : demo-worker-0 after 1 hour"', title: demo-worker-0 cannot be drained of its pods}
+      title: "demo-master-0 cannot be drained: widget-0 cannot be evicted"
+    - {condition: MachineConfigPool/worker NodeDegraded=True, text: 'Node demo-worker-0 is reporting: "failed to drain node : demo-worker-0 after 1 hour"', title: "demo-worker-0 cannot be drained: a pod cannot be evicted"}
     - {condition: MachineConfigPool/worker NodeDegraded=True, text: 'Node demo-worker-0 is reporting: "failed to drain node (5 tries): timed out waiting for the condition"'}
     - {log: machine-config-daemon, text: "I0305 10:20:07.482139    2210 drain.go:65] Draining failed with: global timeout reached: 1m30s, retrying"}
-    - {log: machine-config-controller, text: "I0305 10:20:07.482139       1 drain_controller.go:139] node demo-worker-0: Drain failed. Drain has been failing for more than 10 minutes. Waiting 5 minutes then retrying.", title: demo-worker-0 cannot be drained of its pods}
+    - {log: machine-config-controller, text: "I0305 10:20:07.482139       1 drain_controller.go:139] node demo-worker-0: Drain failed. Drain has been failing for more than 10 minutes. Waiting 5 minutes then retrying.", title: "demo-worker-0 cannot be drained: a pod cannot be evicted"}
     - {log: machine-config-controller, text: &retry "I0305 10:20:07.482139       1 drain_controller.go:139] node demo-worker-0: Drain failed. Waiting 1 minute then retrying. Error message from drain: global timeout reached: 1m30s"}
     - {log: machine-config-daemon, text: "E0305 10:20:07.482139       1 drain.go:77] Draining failed with: global timeout reached: 1m30s, retrying", from: 10m, severity: info}
   quiet:

@@ -34,7 +34,7 @@ explanation: >-
   at it for far too long. Its daemon is not running, or the node did not return from its reboot.
 next_steps:
   - "Check the node's daemon and read its log: `oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon --field-selector spec.nodeName={node}`"
-settled_by: The machine-config-daemon log of {node}, and its console.
+settled_by: The machine-config-daemon log of {node|a node}, and its console.
 sources:
   - https://github.com/openshift/machine-config-operator/blob/main/docs/MachineConfigDaemon.md
 tests:

@@ -20,7 +20,7 @@ causes:
   - {rule: mco-pool-not-ready}
 explanation: >-
   The nodes of a paused pool get no new configuration or operating system. That is useful for a
-  while, but they fall behind the control plane, and before 4.14 they also miss rotated certificates.
+  while, but they fall behind the control plane, and before 4.13 they also miss rotated certificates.
 next_steps:
   - "Changes the cluster: if the pause is no longer wanted, end it, which reboots the nodes in turn: `oc patch machineconfigpool {name} --type merge -p '{\"spec\":{\"paused\":false}}'`"
 sources:

@@ -13,7 +13,7 @@ causes:
   - {rule: mco-node-degraded, same: node}
 explanation: >-
   Disks, filesystems, users and some other sections can be set only when a node is first installed.
-  The new config alters one, so the daemon on {nodes} refuses all of it and the pool stops.
+  The new config alters one, so the daemon on {nodes|a node} refuses all of it and the pool stops.
 next_steps:
   - "Find the latest change: `oc get machineconfigs --sort-by .metadata.creationTimestamp`"
   - "Changes the cluster: revert or delete that MachineConfig."

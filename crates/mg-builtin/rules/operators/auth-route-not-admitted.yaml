@@ -1,7 +1,7 @@
 id: auth-route-not-admitted
 severity: warning
 role: symptom
-title: No router has admitted the route of {name}
+title: "No router has admitted the {name} route"
 brief: "the {name} route not admitted"
 component: Networking / router
 match:
@@ -37,7 +37,7 @@ tests:
   fires:
     - condition: ClusterOperator/authentication Degraded=True
       text: &waiting "OAuthServerDeploymentDegraded: waiting for the oauth-openshift route to contain an admitted ingress: no admitted ingress for route oauth-openshift in namespace openshift-authentication"
-      title: No router has admitted the route of authentication
+      title: No router has admitted the authentication route
     - {condition: ClusterOperator/authentication Degraded=True, text: "RouteStatusDegraded: route is not available at canonical host oauth-openshift.apps.demo.example.test: []"}
     - {condition: ClusterOperator/authentication Degraded=True, text: "OAuthClientsControllerDegraded: no ingress for host oauth-openshift.apps.demo.example.test in route oauth-openshift in namespace openshift-authentication"}
     - {condition: ClusterOperator/authentication Degraded=True, text: "OAuthRouteCheckEndpointAccessibleControllerDegraded: route status does not have host address"}

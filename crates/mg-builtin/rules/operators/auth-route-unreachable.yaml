@@ -1,7 +1,7 @@
 id: auth-route-unreachable
 severity: warning
 role: symptom
-title: "{name} cannot reach its own route: {error}"
+title: "Operator {name} cannot reach its own route: {error}"
 brief: "the {name} route unreachable"
 component: Networking / router
 match:
@@ -41,7 +41,7 @@ tests:
     - condition: ClusterOperator/authentication Degraded=True
       reason: OAuthServerRouteEndpointAccessibleController_SyncError
       text: &eof 'OAuthServerRouteEndpointAccessibleControllerDegraded: Get "https://oauth-openshift.apps.demo.example.test/healthz": EOF'
-      title: 'authentication cannot reach its own route: Get "https://oauth-openshift.apps.demo.example.test/healthz": EOF'
+      title: 'Operator authentication cannot reach its own route: Get "https://oauth-openshift.apps.demo.example.test/healthz": EOF'
     - {condition: ClusterOperator/authentication Available=False, text: 'OAuthRouteCheckEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.demo.example.test/healthz": context deadline exceeded'}
     - {condition: ClusterOperator/console Degraded=True, text: 'RouteHealthDegraded: failed to GET route (https://console.apps.demo.example.test/health): Get "https://console.apps.demo.example.test/health": EOF'}
     - {condition: ClusterOperator/authentication Degraded=True, text: "RouteHealthDegraded: failed to GET route: dial tcp 198.51.100.7:443: connect: connection refused"}

@@ -1,8 +1,8 @@
 id: cvo-operators-not-ready
 severity: warning
 role: symptom
-title: The cluster version is held up by {operators|its operators}
-brief: the cluster version held up
+title: "The cluster version operator is waiting for {operators|some operators}"
+brief: a waiting cluster version operator
 component: Cluster Version Operator
 match:
   - in: conditions/ClusterVersion
@@ -61,9 +61,9 @@ tests:
     - condition: ClusterVersion/version Failing=True
       reason: ClusterOperatorDegraded
       text: &degraded Cluster operator authentication is degraded
-      title: The cluster version is held up by authentication
+      title: The cluster version operator is waiting for authentication
     - {condition: ClusterVersion/version Failing=True, text: Cluster operator console is not available}
-    - {condition: ClusterVersion/version Failing=True, text: "Cluster operators console, ingress are not available", title: "The cluster version is held up by console, ingress"}
+    - {condition: ClusterVersion/version Failing=True, text: "Cluster operators console, ingress are not available", title: "The cluster version operator is waiting for console, ingress"}
     - {condition: ClusterVersion/version Failing=True, text: "Cluster operators dns, network are degraded"}
     - {condition: ClusterVersion/version Failing=True, text: "Cluster operator monitoring is reporting a failure: Failed to rollout the stack."}
     - {condition: ClusterVersion/version Failing=True, text: Cluster operator console is still updating}

@@ -2,7 +2,7 @@ id: operator-installer-pod-failed
 severity: warning
 role: wrapper
 title: "Revision {revision|?} of {name} cannot be installed: {error}"
-brief: "a {name} revision held"
+brief: "a held {name} revision"
 component: "{operator_component}"
 match:
   - in: conditions/ClusterOperator

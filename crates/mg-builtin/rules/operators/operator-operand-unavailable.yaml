@@ -1,8 +1,8 @@
 id: operator-operand-unavailable
 severity: warning
 role: symptom
-title: "What operator {name} runs is not ready: {error}"
-brief: "{name} pods not ready"
+title: "Operator {name} is not ready: {error}"
+brief: "{name} not ready"
 component: "{operator_component}"
 # Only lines that say that something is missing or not ready belong here. A line that names an error
 # must stay unknown, so that the operator's finding quotes it as the likely cause.
@@ -80,7 +80,7 @@ tests:
     - condition: ClusterOperator/openshift-apiserver Degraded=True
       reason: APIServerDeployment_UnavailablePod
       text: &short "APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver ()"
-      title: "What operator openshift-apiserver runs is not ready: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver ()"
+      title: "Operator openshift-apiserver is not ready: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver ()"
     - {condition: ClusterOperator/openshift-controller-manager Available=False, text: "Available: no daemon pods available on any node."}
     - {condition: ClusterOperator/etcd Available=False, text: "StaticPodsAvailable: 0 nodes are active; 3 nodes are at revision 0"}
     - {condition: ClusterOperator/openshift-apiserver Available=False, text: "APIServicesAvailable: PreconditionNotReady"}

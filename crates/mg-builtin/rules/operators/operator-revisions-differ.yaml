@@ -2,7 +2,7 @@ id: operator-revisions-differ
 severity: warning
 role: symptom
 title: "{name} runs revisions {revisions} on different nodes"
-brief: "a {name} rollout held"
+brief: "a held {name} rollout"
 component: "{operator_component}"
 match:
   # Three nodes take about a quarter of an hour, and one rollout can follow another.

@@ -2,7 +2,7 @@ id: operator-static-pod-degraded
 severity: warning
 role: symptom
 title: "A static pod of {name} is not running: {error}"
-brief: "a {name} pod down"
+brief: "a stopped {name} pod"
 component: "{operator_component}"
 match:
   - in: conditions/ClusterOperator

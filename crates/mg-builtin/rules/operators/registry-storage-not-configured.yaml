@@ -1,6 +1,6 @@
 id: registry-storage-not-configured
 severity: warning
-title: The image registry has no usable storage
+title: "The image registry has no usable storage: {error}"
 brief: no registry storage
 component: Image Registry
 match:

@@ -1,6 +1,6 @@
 id: disruption-budget-allows-none
 severity: info
-title: "Disruption budgets that never allow an eviction: {subjects}"
+title: "These disruption budgets never allow an eviction: {subjects}"
 component: "{operator_component}"
 match:
   # A single node is never drained.

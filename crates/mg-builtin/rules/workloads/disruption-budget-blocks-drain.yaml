@@ -1,7 +1,7 @@
 id: disruption-budget-blocks-drain
 severity: warning
 scope: platform
-title: Disruption budget {namespace}/{name} keeps {held} on {node}
+title: Disruption budget {namespace}/{name} keeps {held} on {node|a node}
 brief: a blocked drain
 component: "{operator_component}"
 match:

@@ -1,7 +1,7 @@
 id: installer-pod-failed
 severity: warning
 role: wrapper
-title: "The installer of {operand} revision {revision} failed on {node}: {error}"
+title: "The installer of {operand} revision {revision} failed on {node|a node}: {error}"
 brief: failed installer pods
 component: "{operator_component}"
 match:

@@ -1,7 +1,7 @@
 id: pod-not-ready
 severity: warning
 role: wrapper
-title: "{container|A container} of {owner} runs but is not ready: {error}"
+title: "{owner} is running but not ready: {error}"
 brief: "{owner} not ready"
 component: "{operator_component}"
 match:
@@ -44,9 +44,9 @@ tests:
             phase: Running
             conditions: [{type: Ready, status: "False", lastTransitionTime: $now-40m}]
             containerStatuses: &running [{name: widget, ready: false, state: {running: {startedAt: $now-2h}}}]
-      title: "widget of widget-0 runs but is not ready: sprocket table is locked by another writer"
+      title: "widget-0 is running but not ready: sprocket table is locked by another writer"
     - objects: [*unready]
-      title: "widget of widget-0 runs but is not ready"
+      title: widget-0 is running but not ready
   quiet:
     - name: only for a minute
       objects:

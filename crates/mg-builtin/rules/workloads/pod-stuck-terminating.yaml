@@ -1,7 +1,7 @@
 id: pod-stuck-terminating
 severity: warning
 role: symptom
-title: "Stuck terminating in {namespace}: {subjects}"
+title: "Pods in {namespace} are stuck terminating: {subjects}"
 brief: pods stuck terminating
 component: Node / Kubelet
 match:
@@ -33,7 +33,7 @@ sources:
 tests:
   fires:
     - objects: [{kind: Pod, metadata: {namespace: openshift-demo, name: widget-0, deletionTimestamp: $now-40m}, spec: {nodeName: demo-master-0}}]
-      title: "Stuck terminating in openshift-demo: widget-0"
+      title: "Pods in openshift-demo are stuck terminating: widget-0"
   quiet:
     - name: a long grace period
       objects: [{kind: Pod, metadata: {namespace: openshift-demo, name: widget-0, deletionTimestamp: $now+40m}}]
