@@ -33,7 +33,10 @@ pub struct KnownIssue {
     pub id: String,
     /// Where to read about it.
     pub url: String,
-    /// The first release of each stream that has the fix.
+    /// What goes wrong, in one sentence.
+    #[serde(default)]
+    pub summary: String,
+    /// The first release of each stream that has the fix, or `4.18.z` if its number is not known.
     #[serde(default)]
     pub fixed_in: Vec<String>,
     /// Whether this cluster's release lacks the fix. Null if that is not known.

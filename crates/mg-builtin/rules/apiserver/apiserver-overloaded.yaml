@@ -30,6 +30,12 @@ next_steps:
 sources:
   - https://github.com/kubernetes/apiserver/blob/master/pkg/server/filters/maxinflight.go
   - https://github.com/kubernetes/apimachinery/blob/master/pkg/api/errors/errors.go
+known_issues:
+  - id: MCO-1094
+    url: https://issues.redhat.com/browse/MCO-1094
+    summary: Kubelets post their status far too often, which loads the control plane.
+    fixed_in: [4.12.53, 4.13.37, 4.14.16]
+    affects_from: [4.12.51, 4.13.33, 4.14.12]
 tests:
   fires:
     - &shedding

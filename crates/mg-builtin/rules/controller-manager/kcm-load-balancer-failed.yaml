@@ -58,6 +58,13 @@ next_steps:
 sources:
   - https://github.com/kubernetes/cloud-provider/blob/master/controllers/service/controller.go
   - https://github.com/openshift/hive/blob/master/pkg/controller/clusterprovision/installlogmonitor_test.go
+known_issues:
+  - id: OCPCLOUD-2409
+    url: https://issues.redhat.com/browse/OCPCLOUD-2409
+    summary: On a cluster installed before 4.9, new nodes are not added to load balancers.
+    fixed_in: [4.14.10]
+    affects_from: [4.14.0]
+    platform: [Azure]
 tests:
   fires:
     - &event

@@ -54,6 +54,26 @@ next_steps:
 settled_by: The console and the kubelet journal of {nodes|a node}, which a gather cannot fetch from a silent node.
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodelifecycle/node_lifecycle_controller.go
+known_issues:
+  - id: MCO-1031
+    url: https://issues.redhat.com/browse/MCO-1031
+    summary: Nodes become NotReady if their VPC has a custom domain name.
+    fixed_in: [4.14.16, 4.15.9]
+    affects_from: [4.14.0, 4.15.0]
+    platform: [AWS]
+    during: update
+  - id: MCO-1257
+    url: https://issues.redhat.com/browse/MCO-1257
+    summary: On older clusters systemd breaks a dependency loop by never starting CRI-O and the kubelet.
+    fixed_in: [4.13.48]
+    affects_from: [4.13.46]
+    platform: [Azure]
+  - id: CORENET-6483
+    url: https://issues.redhat.com/browse/CORENET-6483
+    summary: NetworkManager can delete a node's OVS ports in an update, which cuts the node off.
+    fixed_in: [4.19.19]
+    affects_from: [4.19.13]
+    during: update
 tests:
   fires:
     - condition: Node/demo-worker-0 Ready=Unknown

@@ -34,6 +34,12 @@ settled_by: The state of the thanos-querier pods and of cluster DNS.
 sources:
   - https://github.com/openshift/cluster-kube-controller-manager-operator/blob/master/pkg/operator/gcwatchercontroller/gcwatcher_controller.go
   - https://github.com/openshift/cluster-kube-controller-manager-operator/pull/698
+known_issues:
+  - id: OCPBUGS-7440
+    url: https://github.com/openshift/cluster-kube-controller-manager-operator/pull/706
+    summary: The operator reports Degraded while the monitoring stack is merely rolling out.
+    fixed_in: [4.13.z, 4.14.0]
+    not_fixed_before: 2023-03-30
 tests:
   fires:
     - &degraded

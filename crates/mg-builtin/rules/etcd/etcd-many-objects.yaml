@@ -19,6 +19,13 @@ next_steps:
   - "Find the namespaces that hold them: `oc get KIND -A --no-headers | cut -d' ' -f1 | uniq -c | sort -n | tail`"
 sources:
   - https://github.com/kubernetes/community/blob/master/sig-scalability/configs-and-limits/thresholds.md
+known_issues:
+  - id: API-1819
+    url: https://issues.redhat.com/browse/API-1819
+    summary: A controller that strips a service account's annotations makes pull secrets multiply without end.
+    fixed_in: [4.16.4]
+    affects_from: [4.16.0]
+    mentions: ["secrets"]
 tests:
   fires:
     - files: {etcd_info/object_count.json: '{"secrets":"91000","events":"40000","pods":"321"}'}

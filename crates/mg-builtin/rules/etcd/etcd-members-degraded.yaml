@@ -30,6 +30,13 @@ next_steps:
 settled_by: The etcd log of that member, and the state of its node.
 sources:
   - https://github.com/openshift/cluster-etcd-operator/blob/master/pkg/etcdcli/health.go
+known_issues:
+  - id: OCPBUGS-36301
+    url: https://github.com/openshift/cluster-etcd-operator/pull/1286
+    summary: Members are checked in turn, so one slow member makes healthy ones look unhealthy.
+    fixed_in: [4.16.z, 4.17.0]
+    not_fixed_before: 2024-07-03
+    mentions: ["context deadline exceeded", "30s timeout waiting for member"]
 tests:
   fires:
     - &degraded

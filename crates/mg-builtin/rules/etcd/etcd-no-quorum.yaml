@@ -46,6 +46,13 @@ next_steps:
 sources:
   - https://github.com/etcd-io/etcd/blob/release-3.5/raft/raft.go
   - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/server.go
+known_issues:
+  - id: OCPBUGS-42809
+    url: https://github.com/openshift/cluster-etcd-operator/pull/1372
+    summary: During an install the operator rolls out revisions without checking that a quorum remains.
+    fixed_in: [4.18.z, 4.19.0]
+    not_fixed_before: 2024-12-04
+    during: install
 tests:
   fires:
     - &election

@@ -33,6 +33,12 @@ next_steps:
 sources:
   - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/api/rafthttp/probing_status.go
   - https://github.com/etcd-io/etcd/blob/release-3.5/server/etcdserver/api/rafthttp/peer_status.go
+known_issues:
+  - id: CNTRLPLANE-3074
+    url: https://redhat.atlassian.net/browse/CNTRLPLANE-3074
+    summary: After an update from an old 3.5, etcd 3.6 calls members that left long ago.
+    fixed_in: [4.21.9]
+    affects_from: [4.21.0]
 tests:
   fires:
     - &probe

@@ -29,6 +29,13 @@ next_steps:
   - "Changes the cluster: only if no majority can be brought back, restore the control plane from an etcd backup."
 sources:
   - https://etcd.io/docs/v3.5/op-guide/failures/#majority-failure
+known_issues:
+  - id: OCPBUGS-45482
+    url: https://github.com/openshift/installer/pull/9261
+    summary: The installer destroys the bootstrap host while its etcd member still has a vote, so one restart costs the quorum.
+    fixed_in: [4.18.z, 4.19.0]
+    not_fixed_before: 2024-12-02
+    during: install
 tests:
   fires:
     - objects:

@@ -37,6 +37,22 @@ next_steps:
 sources:
   - https://github.com/kubernetes/apimachinery/blob/master/pkg/util/runtime/runtime.go
   - https://github.com/openshift/machine-config-operator/pull/4396
+known_issues:
+  - id: OCPBUGS-27959
+    url: https://github.com/openshift/cluster-etcd-operator/pull/1190
+    summary: The etcd operator panics when a health check answers after its timeout.
+    fixed_in: [4.12.z, 4.13.z, 4.14.z, 4.15.z, 4.16.0]
+    not_fixed_before: 2024-01-30
+    error: ["send on closed channel"]
+    mentions: ["etcd-operator"]
+  - id: OCPBUGS-33806
+    url: https://github.com/openshift/machine-api-provider-openstack/pull/111
+    summary: machine-controller panics when it deletes a server that is in the ERROR state.
+    fixed_in: [4.16.z, 4.17.0]
+    not_fixed_before: 2024-05-21
+    affects_from: [4.16.0]
+    mentions: ["machine-api-controllers"]
+    platform: [OpenStack]
 tests:
   fires:
     - log: &widget openshift-demo/widget-0/widget

@@ -23,6 +23,12 @@ next_steps:
 sources:
   - https://github.com/openshift/installer/blob/release-4.11/pkg/asset/installconfig/alibabacloud/validation.go
   - https://github.com/openshift/installer/pull/5664
+known_issues:
+  - id: Bug 2048067
+    url: https://bugzilla.redhat.com/show_bug.cgi?id=2048067
+    summary: The installer asks the global endpoint, which does not know every region's NAT gateways.
+    fixed_in: [4.11.0]
+    error: ["enhanced NAT gateway"]
 tests:
   fires:
     - log: installer

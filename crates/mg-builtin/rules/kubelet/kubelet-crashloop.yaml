@@ -53,6 +53,31 @@ next_steps:
 settled_by: The container's previous log, which this input does not have.
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_manager.go
+known_issues:
+  - id: CONSOLE-4762
+    url: https://issues.redhat.com/browse/CONSOLE-4762
+    summary: The console crashes if its configuration names a plugin that does not exist.
+    fixed_in: [4.19.14]
+    affects_from: [4.19.7]
+    mentions: ["openshift-console"]
+  - id: MON-4619
+    url: https://redhat.atlassian.net/browse/MON-4619
+    summary: kube-state-metrics crashes on a CronJob that sets a time zone.
+    fixed_in: [4.20.32, 4.21.27, 4.22.8]
+    affects_from: [4.20.29, 4.21.24, 4.22.0]
+    mentions: ["kube-state-metrics"]
+  - id: AUTH-550
+    url: https://issues.redhat.com/browse/AUTH-550
+    summary: The OAuth server crashes if an identity provider's name has a space in it.
+    fixed_in: [4.17.4]
+    affects_from: [4.17.0]
+    mentions: ["oauth-openshift"]
+  - id: SDN-4013
+    url: https://issues.redhat.com/browse/SDN-4013
+    summary: OVN-Kubernetes crashes on a cluster that was converted to dual stack.
+    fixed_in: [4.12.5]
+    affects_from: [4.12.1]
+    mentions: ["ovnkube"]
 tests:
   fires:
     - name: with its last error

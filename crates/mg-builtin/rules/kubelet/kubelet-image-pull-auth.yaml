@@ -72,6 +72,13 @@ next_steps:
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/images/image_manager.go
   - https://github.com/openshift/sriov-network-operator/issues/988
+known_issues:
+  - id: OCPCLOUD-2434
+    url: https://issues.redhat.com/browse/OCPCLOUD-2434
+    summary: Nodes no longer use their instance's role to pull from ECR.
+    fixed_in: [4.14.11]
+    affects_from: [4.14.0]
+    mentions: [".dkr.ecr."]
 tests:
   fires:
     - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-0, reason: Failed, text: &denied 'Failed to pull image "registry.example.test/demo/widget:1.4": reading manifest 1.4 in registry.example.test/demo/widget: unauthorized: authentication required'}

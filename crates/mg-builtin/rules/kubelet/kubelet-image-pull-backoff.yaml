@@ -66,6 +66,19 @@ next_steps:
   - "If those have expired, try it from the node: `oc debug node/{node} -- chroot /host crictl pull {image|IMAGE}`"
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/images/image_manager.go
+known_issues:
+  - id: OCPNODE-4070
+    url: https://issues.redhat.com/browse/OCPNODE-4070
+    summary: Image names without a registry are refused.
+    fixed_in: [4.21.2]
+    affects_from: [4.21.0]
+    mentions: ["short name", "short-name"]
+  - id: OCPNODE-4065
+    url: https://issues.redhat.com/browse/OCPNODE-4065
+    summary: Release images need Sigstore signatures, which a mirror may lack.
+    fixed_in: [4.21.1]
+    affects_from: [4.21.0]
+    mentions: ["ignature"]
 tests:
   fires:
     - {waiting: openshift-demo/widget-0/widget, reason: ImagePullBackOff, text: &backoff 'Back-off pulling image "registry.example.test/demo/widget:1.4"', and: [&event {event: Pod/openshift-demo/widget-0, reason: BackOff, text: *backoff}]}

@@ -42,6 +42,13 @@ next_steps:
 sources:
   - https://github.com/kubernetes-sigs/nfs-subdir-external-provisioner/issues/333
   - https://github.com/openshift/origin/issues/13232
+known_issues:
+  - id: STOR-2486
+    url: https://issues.redhat.com/browse/STOR-2486
+    summary: vSAN file volumes, and the volumes of some NFS servers, cannot be mounted.
+    fixed_in: [4.19.3]
+    affects_from: [4.19.0]
+    mentions: ["nfs"]
 tests:
   fires:
     - event: Pod/openshift-demo/widget-0

@@ -46,6 +46,13 @@ next_steps:
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_manager.go
   - https://github.com/cri-o/cri-o/blob/main/server/sandbox_network.go
+known_issues:
+  - id: CORENET-7361
+    url: https://redhat.atlassian.net/browse/CORENET-7361
+    summary: Multus asks for a CNI version that some third-party plugins do not support.
+    fixed_in: [4.22.6]
+    affects_from: [4.22.3]
+    mentions: ["CNI version", "cniVersion"]
 tests:
   fires:
     - event: Pod/openshift-demo/widget-0

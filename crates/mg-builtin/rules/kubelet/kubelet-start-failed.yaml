@@ -37,6 +37,13 @@ next_steps:
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubelet/app/server.go
   - https://github.com/okd-project/okd/issues/1798
+known_issues:
+  - id: OCPNODE-3245
+    url: https://issues.redhat.com/browse/OCPNODE-3245
+    summary: The SELinux relabelling that precedes the kubelet can fail.
+    fixed_in: [4.18.13]
+    affects_from: [4.18.0]
+    mentions: ["restorecon"]
 tests:
   fires:
     - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 run.go:72] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap or set --fail-swap-on flag to false"'}

@@ -22,6 +22,12 @@ next_steps:
   - "Changes the cluster: delete the stale pending requests: `oc delete csr NAME`"
 sources:
   - https://github.com/openshift/cluster-machine-approver/blob/main/pkg/controller/controller.go
+known_issues:
+  - id: OCPBUGS-36404
+    url: https://github.com/openshift/cluster-machine-approver/pull/243
+    summary: Pending requests for other signers count against the limit too.
+    fixed_in: [4.16.z, 4.17.z, 4.18.z, 4.19.0]
+    not_fixed_before: 2024-12-15
 tests:
   fires:
     - log: machine-approver-controller

@@ -28,6 +28,12 @@ next_steps:
 sources:
   - https://github.com/metal3-io/baremetal-operator/blob/main/pkg/provisioner/ironic/ironic.go
   - https://github.com/metal3-io/baremetal-operator/issues/428
+known_issues:
+  - id: METAL-739
+    url: https://issues.redhat.com/browse/METAL-739
+    summary: This release can neither provision nor deprovision hosts.
+    fixed_in: [4.11.53]
+    affects_from: [4.11.51]
 tests:
   fires:
     - objects:

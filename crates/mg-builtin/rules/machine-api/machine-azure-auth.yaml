@@ -77,6 +77,25 @@ sources:
   - https://github.com/Azure/aad-pod-identity/issues/1075
   - https://github.com/crc-org/crc/issues/4377
   - https://github.com/openshift/installer/issues/2193
+known_issues:
+  - id: OCPBUGS-49413
+    url: https://github.com/openshift/machine-api-operator/pull/1330
+    summary: The Machine API's role may not read images and galleries.
+    fixed_in: [4.14.z, 4.15.z, 4.16.z, 4.17.z, 4.18.z, 4.19.0]
+    not_fixed_before: 2025-02-19
+    error: ["Microsoft.Compute/galleries/", "Microsoft.Compute/images/read"]
+  - id: OCPBUGS-44130
+    url: https://github.com/openshift/machine-api-operator/pull/1309
+    summary: The Machine API's role lacks the actions that join an interface to security groups and load balancers.
+    fixed_in: [4.19.0]
+    not_fixed_before: 2025-01-06
+    error: ["joinNetworkSecurityRule/action", "frontendIPConfigurations/join/action", "inboundNATRules/join/action", "networkSecurityGroups/join/action"]
+  - id: OCPBUGS-17919
+    url: https://github.com/openshift/machine-api-operator/pull/1162
+    summary: The Machine API's role may not read disk encryption sets.
+    fixed_in: [4.14.0]
+    not_fixed_before: 2023-08-22
+    error: ["diskEncryptionSets/read"]
 tests:
   fires:
     - name: "4.12"

@@ -34,6 +34,21 @@ next_steps:
   - "Follow the attempts: `oc logs -n openshift-machine-api deploy/machine-api-controllers -c machine-controller`"
 sources:
   - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/machine/controller.go
+known_issues:
+  - id: OCPBUGS-45663
+    url: https://github.com/openshift/machine-api-provider-azure/pull/124
+    summary: The availability set asks for more fault domains than the region has.
+    fixed_in: [4.15.z, 4.16.z, 4.17.z, 4.18.z, 4.19.0]
+    not_fixed_before: 2025-01-17
+    mentions: ["fault domain count"]
+    platform: [Azure]
+  - id: OCPCLOUD-2975
+    url: https://issues.redhat.com/browse/OCPCLOUD-2975
+    summary: In a region without zones, a MachineSet from an earlier release cannot scale up.
+    fixed_in: [4.15.52, 4.16.42, 4.17.32, 4.18.16]
+    affects_from: [4.15.48, 4.16.38, 4.17.17, 4.18.1]
+    mentions: ["availability set"]
+    platform: [Azure]
 tests:
   fires:
     - log: machine-controller

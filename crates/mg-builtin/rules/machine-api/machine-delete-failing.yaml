@@ -25,6 +25,14 @@ next_steps:
 sources:
   - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/machine/controller.go
   - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/vsphere/reconciler.go
+known_issues:
+  - id: OCPBUGS-6063
+    url: https://github.com/openshift/machine-api-operator/pull/1118
+    summary: Pods that stay Terminating on a dead node keep their volumes attached, so its VM is never removed.
+    fixed_in: [4.11.z, 4.12.z, 4.13.0]
+    not_fixed_before: 2023-02-14
+    mentions: ["has attached volumes"]
+    platform: [VSphere]
 tests:
   fires:
     - name: AWS, 4.12 to 5.0

@@ -38,6 +38,14 @@ next_steps:
   - "Changes the cluster: then let the MachineSet replace it (a control-plane Machine needs the etcd replacement procedure instead): `oc delete machine -n openshift-machine-api {machine|NAME}`"
 sources:
   - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/machine/controller.go
+known_issues:
+  - id: OCPBUGS-17079
+    url: https://github.com/openshift/machine-api-provider-gcp/pull/108
+    summary: A shielded VM is asked for although the old boot image does not support UEFI.
+    fixed_in: [4.13.z, 4.14.z, 4.15.z, 4.16.z, 4.17.z, 4.18.z, 4.19.0]
+    not_fixed_before: 2025-02-20
+    error: ["UEFI"]
+    platform: [GCP]
 tests:
   fires:
     - title: "Machine demo-worker-a-7k2pq has failed: error launching instance: The key pair demo does not exist"

@@ -66,6 +66,25 @@ next_steps:
   - "Check the account's roles: `gcloud projects get-iam-policy PROJECT`"
 sources:
   - https://github.com/terraform-google-modules/terraform-google-gke-gitlab/issues/34
+known_issues:
+  - id: OCPBUGS-27385
+    url: https://github.com/openshift/machine-api-operator/pull/1206
+    summary: The Machine API's role may not give an instance an external address.
+    fixed_in: [4.15.z, 4.16.0]
+    not_fixed_before: 2024-01-19
+    error: ["compute.subnetworks.useExternalIp"]
+  - id: OCPBUGS-51373
+    url: https://github.com/openshift/machine-api-operator/pull/1335
+    summary: The Machine API's role may not read the boot image, which it checks for UEFI support.
+    fixed_in: [4.15.z, 4.16.z, 4.17.z, 4.18.z, 4.19.0]
+    not_fixed_before: 2025-02-27
+    error: ["compute.images.get"]
+  - id: OCPBUGS-55083
+    url: https://github.com/openshift/machine-api-operator/pull/1353
+    summary: The Machine API's role may not use the boot image.
+    fixed_in: [4.15.z, 4.16.z, 4.17.z, 4.18.z, 4.19.0]
+    not_fixed_before: 2025-04-24
+    error: ["compute.images.useReadOnly"]
 tests:
   fires:
     - name: 4.12 to 4.17

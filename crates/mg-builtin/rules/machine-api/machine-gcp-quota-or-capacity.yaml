@@ -43,6 +43,13 @@ next_steps:
 sources:
   - https://github.com/openshift/machine-api-provider-gcp/blob/main/pkg/cloud/gcp/actuators/machine/reconciler.go
   - https://github.com/kubernetes/k8s.io/issues/9834
+known_issues:
+  - id: OCPBUGS-46387
+    url: https://github.com/openshift/machine-api-provider-gcp/pull/114
+    summary: A Machine is refused if Google Cloud lists no regional quota for its accelerator.
+    fixed_in: [4.19.z, 4.20.0]
+    not_fixed_before: 2025-05-06
+    error: ["No quota found. Metric: "]
 tests:
   fires:
     - objects:

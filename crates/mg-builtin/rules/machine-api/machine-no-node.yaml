@@ -54,6 +54,24 @@ settled_by: The instance's serial console, the CSRs, and the machine-config-serv
 sources:
   - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/machine/controller.go
   - https://github.com/okd-project/okd/issues/281
+known_issues:
+  - id: OPNET-479
+    url: https://issues.redhat.com/browse/OPNET-479
+    summary: A new worker with accelerated networking can fail to join.
+    fixed_in: [4.13.40]
+    affects_from: [4.13.0]
+    platform: [Azure]
+  - id: MCO-1212
+    url: https://issues.redhat.com/browse/MCO-1212
+    summary: Machines with a boot image from 4.1 or 4.2 never become nodes.
+    fixed_in: [4.16.3]
+    affects_from: [4.16.0]
+  - id: MCO-519
+    url: https://issues.redhat.com/browse/MCO-519
+    summary: Machines with a boot image from 4.1 never become nodes.
+    fixed_in: [4.11.33]
+    affects_from: [4.11.0]
+    platform: [AWS]
 tests:
   fires:
     - severity: warning

@@ -75,6 +75,14 @@ sources:
   - https://github.com/openshift/machine-api-provider-azure/blob/main/pkg/cloud/azure/actuators/machine/reconciler.go
   - https://github.com/openshift/machine-api-provider-gcp/blob/main/pkg/cloud/gcp/actuators/machine/reconciler.go
   - https://github.com/openshift-eng/ocp-qe-perfscale-ci/issues/148
+known_issues:
+  - id: OCPBUGS-43531
+    url: https://github.com/openshift/machine-api-provider-gcp/pull/101
+    summary: Google Cloud now answers 400 for an unknown zone, and such a Machine is never marked Failed.
+    fixed_in: [4.16.z, 4.17.z, 4.18.z, 4.19.0]
+    not_fixed_before: 2025-01-06
+    error: ["unable to verify project/zone exists"]
+    mentions: ["Error 400"]
 tests:
   fires:
     - objects:

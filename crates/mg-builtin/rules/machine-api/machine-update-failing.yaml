@@ -24,6 +24,14 @@ next_steps:
 sources:
   - https://github.com/openshift/machine-api-operator/blob/main/pkg/controller/machine/controller.go
   - https://github.com/openshift/machine-api-provider-aws/blob/main/pkg/actuators/machine/reconciler.go
+known_issues:
+  - id: OCPBUGS-3904
+    url: https://github.com/openshift/machine-api-provider-gcp/pull/22
+    summary: A control-plane Machine in a new zone cannot be registered, because the zone has no instance group.
+    fixed_in: [4.13.0]
+    not_fixed_before: 2022-12-12
+    error: ["instanceGroupsListInstances request failed"]
+    mentions: ["Error 404"]
 tests:
   fires:
     - name: AWS, 4.12 to 5.0

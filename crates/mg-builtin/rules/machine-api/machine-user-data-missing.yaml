@@ -28,6 +28,13 @@ sources:
   - https://github.com/openshift/machine-api-provider-aws/blob/main/pkg/actuators/machine/reconciler.go
   - https://github.com/openshift/machine-api-provider-gcp/blob/main/pkg/cloud/gcp/actuators/machine/reconciler.go
   - https://github.com/openshift/machine-api-provider-openstack/blob/main/pkg/machine/actuator.go
+known_issues:
+  - id: OCPBUGS-33954
+    url: https://github.com/openshift/machine-api-provider-openstack/pull/112
+    summary: A Machine fails for good if its user data cannot be read at the first try.
+    fixed_in: [4.15.z, 4.16.z, 4.17.0]
+    not_fixed_before: 2024-05-21
+    error: ["error creating bootstrap for "]
 tests:
   fires:
     - name: AWS, 4.12 to 5.0

@@ -25,6 +25,19 @@ next_steps:
 sources:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/writer.go
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/controller/node/status.go
+known_issues:
+  - id: OCPBUGS-16871
+    url: https://github.com/openshift/machine-config-operator/pull/3963
+    summary: The daemon gives up if the copy of the current config is missing from the disk.
+    fixed_in: [4.15.0]
+    not_fixed_before: 2023-10-25
+    mentions: ["could not get on-disk config"]
+  - id: OCPBUGS-38632
+    url: https://github.com/openshift/machine-config-operator/pull/4552
+    summary: A change of the CA bundle restarts a unit that RHEL nodes do not have.
+    fixed_in: [4.17.z, 4.18.0]
+    not_fixed_before: 2024-09-10
+    error: ["restarting coreos-update-ca-trust.service service failed"]
 tests:
   fires:
     - log: machine-config-daemon

@@ -37,6 +37,12 @@ next_steps:
 settled_by: The machine-config-daemon log of {node|a node}, and its console.
 sources:
   - https://github.com/openshift/machine-config-operator/blob/main/docs/MachineConfigDaemon.md
+known_issues:
+  - id: MCO-1702
+    url: https://issues.redhat.com/browse/MCO-1702
+    summary: RHEL workers lack a unit that the reboot needs.
+    fixed_in: [4.16.42, 4.17.33, 4.18.17]
+    affects_from: [4.16.38, 4.17.22, 4.18.6]
 tests:
   fires:
     - objects:

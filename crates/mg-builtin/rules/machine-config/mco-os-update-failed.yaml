@@ -31,6 +31,32 @@ next_steps:
 sources:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/rpm-ostree.go
   - https://github.com/okd-project/okd/issues/459
+known_issues:
+  - id: OCPBUGS-7903
+    url: https://github.com/openshift/machine-config-operator/pull/3572
+    summary: The daemon starts the update again while its node is shutting down.
+    fixed_in: [4.13.0]
+    not_fixed_before: 2023-02-28
+    error: ["signal: terminated"]
+    mentions: ["rpm-ostree kargs"]
+  - id: MCO-540
+    url: https://issues.redhat.com/browse/MCO-540
+    summary: The podman of a 4.1 boot image does not know a flag that the update uses.
+    fixed_in: [4.12.9]
+    affects_from: [4.12.0]
+    error: ["unknown flag: --authfile"]
+  - id: MCO-1896
+    url: https://issues.redhat.com/browse/MCO-1896
+    summary: A strict image policy refuses an operating system image that is already on the disk.
+    fixed_in: [4.19.16, 4.20.1]
+    affects_from: [4.19.12, 4.20.0]
+    mentions: ["policy"]
+  - id: COS-3357
+    url: https://issues.redhat.com/browse/COS-3357
+    summary: Nodes that were installed with 4.2 or earlier cannot take the new operating system.
+    fixed_in: [4.19.5]
+    affects_from: [4.19.0]
+    mentions: ["grub"]
 tests:
   fires:
     - log: machine-config-daemon

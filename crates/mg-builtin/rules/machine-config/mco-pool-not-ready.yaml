@@ -37,6 +37,19 @@ settled_by: The Nodes' machine config annotations, and the log of the daemon on 
 sources:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/operator/sync.go
   - https://github.com/okd-project/okd/issues/2014
+known_issues:
+  - id: MCO-1585
+    url: https://issues.redhat.com/browse/MCO-1585
+    summary: Certain KubeletConfigs and ContainerRuntimeConfigs keep a pool from updating.
+    fixed_in: [4.14.51, 4.15.49, 4.16.38, 4.17.23, 4.18.6]
+    affects_from: [4.14.47, 4.15.45, 4.16.31, 4.17.12, 4.18.1]
+    during: update
+  - id: OCPNODE-3119
+    url: https://issues.redhat.com/browse/OCPNODE-3119
+    summary: A ContainerRuntimeConfig's finalizer that names a deleted MachineConfig blocks the update.
+    fixed_in: [4.17.25]
+    affects_from: [4.17.11]
+    during: update
 tests:
   fires:
     - condition: ClusterOperator/machine-config Degraded=True

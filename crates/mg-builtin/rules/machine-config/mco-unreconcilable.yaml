@@ -19,6 +19,13 @@ next_steps:
   - "Changes the cluster: revert or delete that MachineConfig."
 sources:
   - https://github.com/openshift/machine-config-operator/blob/main/pkg/daemon/update.go
+known_issues:
+  - id: OCPBUGS-8403
+    url: https://github.com/openshift/machine-config-operator/pull/3606
+    summary: Removing the last SSH key or password hash counts as deleting the user.
+    fixed_in: [4.14.0]
+    not_fixed_before: 2023-06-28
+    error: ["user core may not be deleted"]
 tests:
   fires:
     - log: machine-config-daemon

@@ -28,6 +28,28 @@ next_steps:
 settled_by: The Nodes, and the logs of the network pods that are not ready.
 sources:
   - https://github.com/openshift/cluster-network-operator/tree/master/pkg/controller/statusmanager
+known_issues:
+  - id: MultiNetworkAttachmentsWhereaboutsVersion
+    url: https://access.redhat.com/solutions/7024726
+    summary: The update can stop on a cluster with additional networks.
+    fixed_in: [4.12.26, 4.13.5]
+    affects_from: [4.12.18, 4.13.0]
+    mentions: ["whereabouts", "multus"]
+    during: update
+  - id: SDN-4196
+    url: https://issues.redhat.com/browse/SDN-4196
+    summary: The update can stop on an OVN cluster that was installed with 4.10 or earlier.
+    fixed_in: [4.12.48, 4.13.30]
+    affects_from: [4.12.41, 4.13.16]
+    mentions: ["ovnkube-master"]
+    during: update
+  - id: CORENET-5832
+    url: https://issues.redhat.com/browse/CORENET-5832
+    summary: OVN-Kubernetes fails with several cluster networks of one address family.
+    fixed_in: [4.18.9]
+    affects_from: [4.18.1]
+    mentions: ["ovnkube"]
+    during: update
 tests:
   fires:
     - condition: ClusterOperator/network Degraded=True

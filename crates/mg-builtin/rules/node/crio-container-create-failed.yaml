@@ -37,6 +37,24 @@ next_steps:
 sources:
   - https://github.com/cri-o/cri-o/blob/main/internal/oci/runtime_oci.go
   - https://github.com/cri-o/cri-o/blob/main/server/label_linux.go
+known_issues:
+  - id: COS-2437
+    url: https://issues.redhat.com/browse/COS-2437
+    summary: A kernel defect makes new seccomp filters fail.
+    fixed_in: [4.13.10]
+    affects_from: [4.13.0]
+    error: ["errno 524"]
+  - id: RUN-3748
+    url: https://issues.redhat.com/browse/RUN-3748
+    summary: runc cannot start the containers of some pods that set shareProcessNamespace.
+    fixed_in: [4.12.84, 4.14.60, 4.16.54, 4.17.45, 4.18.30, 4.19.21, 4.20.8]
+    affects_from: [4.12.83, 4.14.59, 4.16.53, 4.17.44, 4.18.29, 4.19.19, 4.20.4]
+  - id: CORENET-6189
+    url: https://issues.redhat.com/browse/CORENET-6189
+    summary: The whereabouts controller cannot be created, which holds up the update.
+    fixed_in: [4.18.22]
+    affects_from: [4.18.1]
+    mentions: ["whereabouts"]
 tests:
   fires:
     - {waiting: openshift-demo/widget-0/widget, reason: CreateContainerError, text: &missing "container create failed: executable file widgetd not found in $PATH: No such file or directory"}

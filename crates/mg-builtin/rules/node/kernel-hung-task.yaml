@@ -25,6 +25,12 @@ next_steps:
 sources:
   - https://github.com/kubernetes/node-problem-detector/blob/master/config/kernel-monitor.json
   - https://github.com/kubernetes/kubernetes/issues/50878
+known_issues:
+  - id: COS-2705
+    url: https://issues.redhat.com/browse/COS-2705
+    summary: A kernel regression causes high load and I/O wait, and processes stop responding.
+    fixed_in: [4.11.59, 4.12.53]
+    affects_from: [4.11.58, 4.12.49]
 tests:
   fires:
     - {log: kernel, text: "INFO: task crio:2177 blocked for more than 120 seconds.", every: 2m, title: crio hung in the kernel on demo-master-0 for over 120 seconds}

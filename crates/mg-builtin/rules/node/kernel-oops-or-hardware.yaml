@@ -29,6 +29,18 @@ next_steps:
   - Read the event log of the machine's management controller or hypervisor.
 sources:
   - https://github.com/kubernetes/node-problem-detector/blob/master/config/kernel-monitor.json
+known_issues:
+  - id: COS-2781
+    url: https://issues.redhat.com/browse/COS-2781
+    summary: The CephFS client can panic the kernel.
+    fixed_in: [4.12.57, 4.13.42, 4.14.25, 4.15.13]
+    affects_from: [4.12.54, 4.13.36, 4.14.14, 4.15.0]
+    mentions: ["ceph"]
+  - id: COS-3700
+    url: https://issues.redhat.com/browse/COS-3700
+    summary: Loading a third-party module panics the kernel at every boot.
+    fixed_in: [4.16.51, 4.17.43, 4.18.27]
+    affects_from: [4.16.47, 4.17.40, 4.18.24]
 tests:
   fires:
     - {log: kernel, text: "BUG: unable to handle kernel NULL pointer dereference at 0000000000000010"}

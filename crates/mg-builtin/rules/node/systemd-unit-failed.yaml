@@ -66,6 +66,13 @@ next_steps:
 sources:
   - https://github.com/okd-project/okd/issues/2175
   - https://github.com/okd-project/okd/issues/2264
+known_issues:
+  - id: CORENET-6419
+    url: https://issues.redhat.com/browse/CORENET-6419
+    summary: The nmstate unit can fail, which keeps a host from joining.
+    fixed_in: [4.16.50, 4.17.41, 4.18.25, 4.19.14]
+    affects_from: [4.16.46, 4.17.38, 4.18.22, 4.19.8]
+    mentions: ["nmstate"]
 tests:
   fires:
     - {log: crio, text: "crio.service: Main process exited, code=exited, status=1/FAILURE", title: "crio fails on demo-master-0: Main process exited, code=exited, status=1/FAILURE"}

@@ -21,6 +21,13 @@ next_steps:
 sources:
   - https://github.com/openshift/cluster-monitoring-operator/blob/main/pkg/operator/operator.go
   - https://github.com/openshift/openshift-docs/pull/25031
+known_issues:
+  - id: MON-4270
+    url: https://issues.redhat.com/browse/MON-4270
+    summary: A configuration that still names version v1 of the Alertmanager API stops the update.
+    fixed_in: [4.19.4]
+    affects_from: [4.19.0]
+    mentions: ["lertmanager"]
 tests:
   fires:
     - condition: ClusterOperator/monitoring Degraded=True

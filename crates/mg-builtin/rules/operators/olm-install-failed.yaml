@@ -55,6 +55,12 @@ next_steps:
 sources:
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/operator.go
   - https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/olm/operator.go
+known_issues:
+  - id: OPRUN-3267
+    url: https://issues.redhat.com/browse/OPRUN-3267
+    summary: Add-ons cannot be updated, and can be reported as failed when they are not.
+    fixed_in: [4.15.11]
+    affects_from: [4.15.0]
 tests:
   fires:
     - objects:

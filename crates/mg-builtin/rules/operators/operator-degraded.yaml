@@ -16,6 +16,28 @@ next_steps:
 settled_by: The log of the {name} operator, and the pods in its namespaces.
 sources:
   - https://github.com/openshift/enhancements/blob/master/dev-guide/cluster-version-operator/dev/clusteroperator.md
+known_issues:
+  - id: OCPBUGS-62828
+    url: https://github.com/openshift/machine-config-operator/pull/5486
+    summary: The machine-config operator cannot handle an empty pull secret.
+    fixed_in: [4.21.z, 4.22.0]
+    not_fixed_before: 2025-12-15
+    error: ["failed to convert global pull secret to old format"]
+  - id: MCO-1834
+    url: https://issues.redhat.com/browse/MCO-1834
+    summary: The machine-config operator misreads a MachineSet's autoscaler annotation that has several labels.
+    fixed_in: [4.19.9]
+    affects_from: [4.19.0]
+    mentions: ["architecture"]
+    platform: [AWS, GCP]
+  - id: IR-468
+    url: https://issues.redhat.com/browse/IR-468
+    summary: The registry cannot finish its update on storage that the user provisioned.
+    fixed_in: [4.14.23, 4.15.9]
+    affects_from: [4.14.15, 4.15.0]
+    mentions: ["image-registry"]
+    platform: [Azure]
+    during: update
 tests:
   fires:
     - condition: ClusterOperator/dns Degraded=True

@@ -41,6 +41,13 @@ next_steps:
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/persistentvolume/pv_controller.go
   - https://github.com/kubernetes-csi/external-provisioner
+known_issues:
+  - id: OSASINFRA-3500
+    url: https://issues.redhat.com/browse/OSASINFRA-3500
+    summary: Cinder volumes cannot be made if there are more compute zones than storage zones.
+    fixed_in: [4.14.31, 4.15.19]
+    affects_from: [4.14.29, 4.15.15]
+    platform: [OpenStack]
 tests:
   fires:
     - event: &claim PersistentVolumeClaim/openshift-demo/widget-data

@@ -28,7 +28,7 @@ pub(super) fn finding(context: &Context, rank: usize, fault: &Fault) -> Finding 
         explanation +=
             &format!(" This is not yet a fault: it counts as one after {}.", length(grace));
     }
-    Finding {
+    let finding = Finding {
         id: id(rank),
         rule: file.id.clone(),
         severity: fault.severity,
@@ -55,7 +55,8 @@ pub(super) fn finding(context: &Context, rank: usize, fault: &Fault) -> Finding 
         evidence: fault.quotes.iter().map(|quote| evidence(context, quote)).collect(),
         sources: file.sources.clone(),
         ..Finding::default()
-    }
+    };
+    super::known_issues::with_known_issues(context, &file.known_issues, finding)
 }
 
 /// One of the rule's texts, filled in.

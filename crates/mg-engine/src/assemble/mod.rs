@@ -4,6 +4,7 @@ mod cluster;
 mod coverage;
 mod evidence;
 mod finding;
+mod known_issues;
 mod summary;
 mod unexplained;
 

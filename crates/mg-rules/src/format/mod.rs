@@ -4,10 +4,12 @@
 
 mod block;
 mod case;
+mod known_issue;
 mod scalars;
 
 pub use block::{BlockFile, Captured, SubjectFile};
 pub use case::{Case, Tests};
+pub use known_issue::{KnownIssueFile, Phase, Release};
 pub use scalars::{OneOrMany, Span};
 
 use std::collections::BTreeMap;
@@ -69,6 +71,9 @@ pub struct RuleFile {
     pub next_steps: Vec<String>,
     /// The evidence that would settle the cause, if the report finds none.
     pub settled_by: Option<String>,
+    /// The reported bugs that its findings may be.
+    #[serde(default)]
+    pub known_issues: Vec<KnownIssueFile>,
     /// Public sources of the wording and the meaning.
     #[serde(default)]
     pub sources: Vec<String>,
