@@ -2,7 +2,7 @@
 
 use mg_diagnosis::Diagnosis;
 use mg_engine::Question;
-use mg_index::{Index, Progress, Settings};
+use mg_index::{Index, Progress, SavedReport, Settings};
 use mg_rules::Library;
 
 use crate::{Error, Input, Options};
@@ -34,8 +34,11 @@ impl Analyzer {
         inputs: &[Input],
         progress: &(dyn Fn(u64, Option<u64>) + Sync),
     ) -> Result<Diagnosis, Error> {
-        if let Some(saved) = self.saved_report(inputs)? {
-            return Ok(saved);
+        if inputs.is_empty() {
+            return Err(Error::Input("no input was given".to_owned()));
+        }
+        if inputs.iter().filter(|input| **input == Input::Stdin).count() > 1 {
+            return Err(Error::Input("standard input can be read only once".to_owned()));
         }
         let Options { gap, jobs, raise_limits, .. } = self.options;
         let report = |now: Progress| progress(now.done, now.total);
@@ -45,7 +48,11 @@ impl Analyzer {
             &Settings::new(jobs, raise_limits, Some(&report)),
             &self.library.index_plan(gap),
         );
-        let index = index.map_err(|error| Error::Input(error.to_string()))?;
+        let index = match index {
+            Ok(index) => index,
+            Err(mg_index::Error::SavedReports(reports)) => return self.open(&reports, &inputs),
+            Err(error) => return Err(Error::Input(error.to_string())),
+        };
         let window = self.options.window(index.gathered.map(|run| run.last.timestamp()))?;
         let diagnosis = mg_engine::diagnose(&self.library, &index, Question { gap, window, jobs });
         // Freeing a large index takes a while, and the report need not wait for it.
@@ -53,28 +60,31 @@ impl Analyzer {
         Ok(diagnosis)
     }
 
-    fn saved_report(&self, inputs: &[Input]) -> Result<Option<Diagnosis>, Error> {
-        if inputs.is_empty() {
-            return Err(Error::Input("no input was given".to_owned()));
+    /// Opens a saved report, if it is all that was asked for.
+    fn open(
+        &self,
+        reports: &[SavedReport],
+        inputs: &[mg_index::Input],
+    ) -> Result<Diagnosis, Error> {
+        let (report, Options { jobs, raise_limits, .. }) = (&reports[0], &self.options);
+        let input = &inputs[report.input];
+        if inputs.len() > 1 {
+            Err(Error::Input(format!(
+                "{input} is a saved report, which cannot be merged with other inputs; try `mg-analyze compare`"
+            )))
+        } else if reports.len() > 1 {
+            Err(Error::Input(format!(
+                "{input} holds several saved reports; give one, or each to `mg-analyze compare`"
+            )))
+        } else if self.options
+            != (Options { jobs: *jobs, raise_limits: *raise_limits, ..Options::default() })
+        {
+            Err(Error::Options(format!(
+                "{input} is a saved report: --rules, --only, --skip, --gap, --since and --until need the archive itself"
+            )))
+        } else {
+            Diagnosis::from_json(&report.json)
+                .map_err(|error| Error::Input(format!("{input}: {error}")))
         }
-        if inputs.iter().filter(|input| **input == Input::Stdin).count() > 1 {
-            return Err(Error::Input("standard input can be read only once".to_owned()));
-        }
-        for input in inputs {
-            let Some(saved) = input.saved_report()? else { continue };
-            let Options { jobs, raise_limits, .. } = self.options;
-            return if inputs.len() > 1 {
-                Err(Error::Input(format!(
-                    "{input} is a saved report, which cannot be merged with other inputs; try `mg-analyze compare`"
-                )))
-            } else if self.options != (Options { jobs, raise_limits, ..Options::default() }) {
-                Err(Error::Options(format!(
-                    "{input} is a saved report: --rules, --only, --skip, --gap, --since and --until need the archive itself"
-                )))
-            } else {
-                Ok(Some(saved))
-            };
-        }
-        Ok(None)
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use bzip2::bufread::BzDecoder;
 use flate2::{Decompress, FlushDecompress, Status};
 
 use crate::Cause;
@@ -53,11 +54,12 @@ impl Compression {
                 let kib = u32::try_from(memory / 1024 + 1024).unwrap_or(u32::MAX);
                 Box::new(lzma_rust2::XzReader::new_mem_limit(packed, true, kib))
             }
-            Self::Zstd => match zstd_decoder(packed, memory) {
-                Ok(decoder) => Box::new(decoder),
+            Self::Zstd | Self::Bzip2 => match Decoder::start(self, packed, memory) {
+                Ok(decoder) => {
+                    Box::new(Streams { decoder: Some(decoder), compression: self, memory })
+                }
                 Err(error) => return ByteStream::failed(error.into()),
             },
-            Self::Bzip2 => Box::new(bzip2::bufread::MultiBzDecoder::new(packed)),
         };
         let decoder = BufReader::with_capacity(16 << 10, decoder);
         ByteStream::buffered(Expanded(Stepwise { decoder, memory }, budget))
@@ -80,11 +82,57 @@ pub(crate) fn unpack<'a>(
     (source, depth)
 }
 
-fn zstd_decoder(packed: ByteStream, memory: u64) -> io::Result<impl Read> {
-    let mut decoder = zstd::Decoder::with_buffer(packed)?;
-    decoder
-        .window_log_max(memory.max(1).ilog2().clamp(10, if usize::BITS < 64 { 30 } else { 31 }))?;
-    Ok(decoder)
+/// The decoder of one zstd or bzip2 stream.
+enum Decoder<'a> {
+    Zstd(zstd::Decoder<'static, ByteStream<'a>>),
+    Bzip2(BzDecoder<ByteStream<'a>>),
+}
+
+impl<'a> Decoder<'a> {
+    fn start(compression: Compression, packed: ByteStream<'a>, memory: u64) -> io::Result<Self> {
+        if compression == Compression::Bzip2 {
+            return Ok(Self::Bzip2(BzDecoder::new(packed)));
+        }
+        let mut decoder = zstd::Decoder::with_buffer(packed)?.single_frame();
+        let widest = if usize::BITS < 64 { 30 } else { 31 };
+        decoder.window_log_max(memory.max(1).ilog2().clamp(10, widest))?;
+        Ok(Self::Zstd(decoder))
+    }
+}
+
+/// Any number of zstd or bzip2 streams. The libraries' own readers of several take padding for damage.
+struct Streams<'a> {
+    decoder: Option<Decoder<'a>>,
+    compression: Compression,
+    memory: u64,
+}
+
+impl Read for Streams<'_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let count = match &mut self.decoder {
+                Some(Decoder::Zstd(decoder)) => decoder.read(out)?,
+                Some(Decoder::Bzip2(decoder)) => decoder.read(out)?,
+                None => 0,
+            };
+            let mut packed = match self.decoder.take_if(|_| count == 0) {
+                Some(Decoder::Zstd(decoder)) => decoder.finish(),
+                Some(Decoder::Bzip2(decoder)) => decoder.into_inner(),
+                None => return Ok(count),
+            };
+            if has_more_than_padding(&mut packed)? {
+                self.decoder = Some(Decoder::start(self.compression, packed, self.memory)?);
+            }
+        }
+    }
+}
+
+/// Skips the zeros with which tapes, block devices and `bsdtar` on a pipe pad a stream.
+fn has_more_than_padding(packed: &mut ByteStream) -> Result<bool, Cause> {
+    while let zeros @ 1.. = packed.available().iter().take_while(|&&byte| byte == 0).count() {
+        packed.consume(zeros);
+    }
+    if packed.available().is_empty() { packed.status().map(|()| false) } else { Ok(true) }
 }
 
 /// Runs a decoder in small, fixed steps, because these drop the output of the call in which they fail.
@@ -162,7 +210,7 @@ fn gzip_state() -> Decompress {
     Decompress::new_gzip(15)
 }
 
-/// Any number of gzip streams, which tapes and block devices pad with zeros.
+/// Any number of gzip streams.
 struct Gzip<'a>(Inflate<ByteStream<'a>>);
 
 impl Read for Gzip<'_> {
@@ -172,18 +220,13 @@ impl Read for Gzip<'_> {
             if count > 0 {
                 return Ok(count);
             }
-            let packed = &mut self.0.packed;
-            while let zeros @ 1.. = packed.available().iter().take_while(|&&byte| byte == 0).count()
-            {
-                packed.consume(zeros);
+            if !has_more_than_padding(&mut self.0.packed)? {
+                return Ok(0);
             }
-            match packed.peek(GZIP_MAGIC.len()) {
-                [] => return Ok(packed.status().map(|()| 0)?),
-                next if GZIP_MAGIC.starts_with(next) => {
-                    (self.0.state, self.0.end) = (gzip_state(), None)
-                }
-                _ => return Err(Cause::corrupt("other data follows the gzip stream").into()),
+            if !GZIP_MAGIC.starts_with(self.0.packed.peek(GZIP_MAGIC.len())) {
+                return Err(Cause::corrupt("other data follows the gzip stream").into());
             }
+            (self.0.state, self.0.end) = (gzip_state(), None);
         }
     }
 }

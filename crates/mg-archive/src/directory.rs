@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use crate::queue::Job;
 use crate::reader::Reader;
-use crate::{Cause, paths};
+use crate::{Cause, parts, paths};
 
 pub(crate) fn read(reader: &mut Reader, root: &Path) -> Result<(), Cause> {
     let root = fs::canonicalize(root).map_err(|error| Cause::of_system(&error))?;
@@ -59,7 +59,7 @@ pub(crate) fn read(reader: &mut Reader, root: &Path) -> Result<(), Cause> {
                     },
                 };
                 match reader.admit("", &name) {
-                    Some(path) if paths::is_named_like_archive(&path) => {
+                    Some(path) if paths::is_named_like_archive(&path) || parts::is_part(&file) => {
                         archives.push((path, file))
                     }
                     Some(path) => reader.submit(Job::File(
@@ -78,8 +78,8 @@ pub(crate) fn read(reader: &mut Reader, root: &Path) -> Result<(), Cause> {
     reader.help();
     archives.extend(found_archives);
     archives.sort();
-    for (path, file) in archives {
-        reader.file(path, &file);
+    for (path, files) in parts::join(archives) {
+        reader.file(path, &files);
     }
     Ok(())
 }

@@ -39,6 +39,12 @@ pub enum Cause {
     /// A login or error page saved in place of a download.
     #[error("is a web page, probably a login or error page; sign in and download the file again")]
     WebPage,
+    /// UTF-32, or UTF-16 without a byte-order mark.
+    #[error("is not text in UTF-8, or in UTF-16 with a byte-order mark; save it as UTF-8")]
+    NotText,
+    /// Some parts of a split archive are missing.
+    #[error("is a part of a split archive, and other parts are missing; give all of them together")]
+    PartsMissing,
     /// The data ends too early.
     #[error("is cut short; download or collect it again")]
     Cut,

@@ -26,8 +26,9 @@ impl Format {
         let failure = source.status().err().filter(|_| is_short);
         match source.peek(tar::BLOCK) {
             head if tar::is_header(head) => Self::Archive(Container::Tar),
-            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Self::Archive(Container::Zip),
-            [b'P', b'K', 7, 8, ..] => unsupported("one part of a split zip"),
+            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] | [b'P', b'K', 7, 8, ..] => {
+                Self::Archive(Container::Zip)
+            }
             [b'R', b'a', b'r', b'!', 0x1a, 7, ..] => unsupported("a RAR archive"),
             [b'7', b'z', 0xbc, 0xaf, 0x27, 0x1c, ..] => unsupported("a 7z archive"),
             [4, 0x22, 0x4d, 0x18, ..] => unsupported("compressed with LZ4"),
@@ -69,7 +70,8 @@ pub(crate) fn is_web_page(head: &[u8]) -> bool {
 }
 
 fn starts_with_tag(head: &[u8], tags: &[&str]) -> bool {
-    let head = head.strip_prefix(text::UTF8_BOM).unwrap_or(head).trim_ascii_start();
+    let (text, ..) = encoding_rs::UTF_8.decode(head);
+    let head = text.trim_ascii_start().as_bytes();
     tags.iter().any(|tag| {
         head.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()))
     })

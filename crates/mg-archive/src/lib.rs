@@ -14,6 +14,7 @@ mod ledger;
 mod limits;
 mod lines;
 mod member;
+mod parts;
 mod paths;
 mod queue;
 mod reader;

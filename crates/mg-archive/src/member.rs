@@ -27,9 +27,9 @@ pub(crate) struct Origin {
 
 /// A file of an input.
 ///
-/// Its content is decoded on first use: compression is undone, UTF-16 and UTF-32 become UTF-8, a byte-order mark is
-/// dropped, and CR becomes LF in text that has no LF. CRLF and invalid UTF-8 stay. Damaged content ends early, and is
-/// listed as a problem.
+/// Its content is decoded on first use: compression is undone, text with a byte-order mark becomes UTF-8 without
+/// one, and CR becomes LF in text that has no LF. CRLF stays, and so do invalid bytes in text without a mark. Damaged
+/// content ends early, and is listed as a problem.
 pub struct Member<'a> {
     origin: &'a Origin,
     ledger: &'a Ledger<'a>,
@@ -172,6 +172,7 @@ impl<'a> Member<'a> {
             Err(Cause::Corrupt(detail)) => {
                 self.report(format!("is damaged ({detail}); the readable part was used"))
             }
+            Err(cause @ Cause::NotText) => self.report(cause.to_string()),
             Err(cause) => self.ledger.lose(&self.origin.path, &cause),
         }
     }

@@ -1,7 +1,7 @@
 //! The reading thread: opens each input, goes through its containers, and hands out the members.
 
 use std::io;
-use std::path::Path;
+use std::path::PathBuf;
 
 use crate::compression::unpack;
 use crate::format::{Container, Format, is_web_page};
@@ -10,7 +10,7 @@ use crate::member::Origin;
 use crate::queue::{Feeder, Job};
 use crate::run::{Run, ThreadKind};
 use crate::source::ByteStream;
-use crate::{Cause, Error, Input, directory, paths, tar, zip};
+use crate::{Cause, Error, Input, directory, parts, paths, tar, zip};
 
 /// No file system makes longer paths.
 const PATH_BYTES: usize = 4096;
@@ -36,11 +36,21 @@ pub(crate) struct Reader<'q, 'a> {
     first_loss: Option<Cause>,
     /// The latest member, which places damage that lies between members.
     latest: String,
+    /// Whether the file that is being read is named like a part, so that a cut means a missing part.
+    is_split: bool,
 }
 
 impl<'q, 'a> Reader<'q, 'a> {
     pub(crate) fn new(run: &'q Run<'q>, feeder: Option<Feeder<'q, 'a>>) -> Self {
-        Self { run, feeder, input: 0, met: 0, first_loss: None, latest: String::new() }
+        Self {
+            run,
+            feeder,
+            input: 0,
+            met: 0,
+            first_loss: None,
+            latest: String::new(),
+            is_split: false,
+        }
     }
 
     pub(crate) fn read(mut self, inputs: &'a [Input]) -> Result<(), Error> {
@@ -51,11 +61,17 @@ impl<'q, 'a> Reader<'q, 'a> {
                 path.metadata().map_err(|failure| error(input, Cause::of_system(&failure)))?;
             }
         }
-        for (index, input) in inputs.iter().enumerate() {
+        let file_of = |input: &Input| match input {
+            Input::Path(path) => path.clone(),
+            Input::Stdin | Input::Memory(_) => PathBuf::new(),
+        };
+        for ((index, input), files) in
+            parts::join(inputs.iter().enumerate().zip(inputs.iter().map(file_of)))
+        {
             if self.run.ledger.budget.exceeded().is_none() {
                 (self.input, self.met, self.first_loss) = (index, 0, None);
                 self.latest.clear();
-                self.read_input(input).map_err(|cause| error(input, cause))?;
+                self.read_input(input, &files).map_err(|cause| error(input, cause))?;
             }
         }
         if let Some(feeder) = &mut self.feeder {
@@ -64,15 +80,19 @@ impl<'q, 'a> Reader<'q, 'a> {
         Ok(())
     }
 
-    fn read_input(&mut self, input: &'a Input) -> Result<(), Cause> {
+    fn read_input(&mut self, input: &'a Input, files: &[PathBuf]) -> Result<(), Cause> {
         let run = self.run;
+        self.is_split = false;
         match input {
             Input::Memory(files) => {
                 self.memory(files);
                 return Ok(());
             }
             Input::Path(path) if path.is_dir() => directory::read(self, path)?,
-            Input::Path(path) => self.stream(&input.name(), run.open(path)?)?,
+            Input::Path(_) => {
+                let source = self.open(files)?;
+                self.stream(&input.name(), source)?
+            }
             Input::Stdin => self.stream(
                 &input.name(),
                 ByteStream::buffered(Ingested(io::stdin(), &run.ledger.budget)),
@@ -83,6 +103,19 @@ impl<'q, 'a> Reader<'q, 'a> {
         }
         run.ledger.budget.check()?;
         Err(self.first_loss.take().unwrap_or(Cause::Empty))
+    }
+
+    /// Opens a file or its parts. Only the first part shows what the whole is.
+    fn open(&mut self, files: &[PathBuf]) -> Result<ByteStream<'q>, Cause> {
+        let run = self.run;
+        let mut source = run.open(files)?;
+        self.is_split = files.first().is_some_and(|file| parts::is_part(file));
+        if self.is_split
+            && matches!(Format::detect(&mut source, "", &run.ledger.budget), Format::File)
+        {
+            return Err(Cause::PartsMissing);
+        }
+        Ok(source)
     }
 
     fn memory(&mut self, files: &'a [(String, Vec<u8>)]) {
@@ -134,6 +167,7 @@ impl<'q, 'a> Reader<'q, 'a> {
     /// Lists damage to an archive, with the place that the reading has come to.
     pub(crate) fn damage(&mut self, archive: &Archive, cause: Cause) {
         let ledger = &self.run.ledger;
+        let cause = if self.is_split && cause == Cause::Cut { Cause::PartsMissing } else { cause };
         let has_member =
             self.latest.len() > archive.prefix.len() && self.latest.starts_with(archive.prefix);
         if has_member && ledger.budget.exceeded().is_none() {
@@ -193,10 +227,9 @@ impl<'q, 'a> Reader<'q, 'a> {
         }
     }
 
-    /// Reads an admitted file on disk that is, or may be, an archive.
-    pub(crate) fn file(&mut self, path: String, file: &Path) {
-        let run = self.run;
-        match run.open(file) {
+    /// Reads an admitted file on disk that is, or may be, an archive, or the parts of one.
+    pub(crate) fn file(&mut self, path: String, files: &[PathBuf]) {
+        match self.open(files) {
             Ok(mut source) => {
                 self.entry(path.clone(), 0, ByteStream::new(source.part(u64::MAX)), None);
                 source.status().unwrap_or_else(|cause| self.lose(&path, cause));

@@ -1,11 +1,11 @@
 //! Starts the threads, runs the caller's function on each member, and gathers the results.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::{mem, thread};
+use std::{mem, slice, thread};
 
 use crate::compression::unpack;
 use crate::format::Format;
@@ -67,7 +67,7 @@ pub fn inflate_only(path: impl AsRef<Path>) -> io::Result<u64> {
     let (mut content, _) =
         unpack(ByteStream::buffered(Ingested(File::open(path)?, &budget)), 0, &budget);
     let (mut block, mut total) = (vec![0; 512 << 10], 0);
-    while let count @ 1.. = io::Read::read(&mut content, &mut block)? {
+    while let count @ 1.. = content.read(&mut block)? {
         total += count as u64;
     }
     Ok(total)
@@ -135,7 +135,7 @@ impl Run<'_> {
             }
             Job::Stream(origin, blocks) => self.member(origin, ByteStream::new(blocks), role),
             Job::Bytes(origin, bytes) => self.member(origin, ByteStream::Bytes(bytes), role),
-            Job::File(origin, file, archives) => match self.open(&file) {
+            Job::File(origin, file, archives) => match self.open(slice::from_ref(&file)) {
                 Ok(mut source) => {
                     match Format::detect(&mut source, &origin.path, &self.ledger.budget) {
                         Format::File => self.member(origin, source, role),
@@ -151,10 +151,15 @@ impl Run<'_> {
         }
     }
 
-    pub(crate) fn open(&self, file: &Path) -> Result<ByteStream<'_>, Cause> {
+    /// Opens one file, or the parts of one.
+    pub(crate) fn open(&self, files: &[PathBuf]) -> Result<ByteStream<'_>, Cause> {
         self.ledger.budget.check()?;
-        let file = File::open(file).map_err(|error| Cause::of_system(&error))?;
-        Ok(ByteStream::buffered(Ingested(file, &self.ledger.budget)))
+        let mut joined: Box<dyn Read> = Box::new(io::empty());
+        for file in files {
+            let file = File::open(file).map_err(|error| Cause::of_system(&error))?;
+            joined = Box::new(joined.chain(file));
+        }
+        Ok(ByteStream::buffered(Ingested(joined, &self.ledger.budget)))
     }
 
     pub(crate) fn member(&self, origin: Origin, source: ByteStream, role: ThreadKind) {

@@ -140,6 +140,10 @@ pub(crate) fn read(
 ) -> Result<(), Cause> {
     let mut names = Names::default();
     let mut is_damaged = false;
+    // A split zip starts with this mark. Its parts, joined, read like any zip.
+    if source.peek(4) == DESCRIPTOR {
+        source.consume(4);
+    }
     loop {
         reader.run.ledger.budget.check()?;
         let outcome = match source.peek(4) {

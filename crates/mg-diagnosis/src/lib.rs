@@ -23,7 +23,7 @@ pub use etcd::{EtcdMember, EtcdSummary};
 pub use finding::{
     ContextLine, Evidence, Finding, Period, Scope, Severity, State, Subject, Unexplained,
 };
-pub use load::{LoadError, looks_like_report};
+pub use load::LoadError;
 pub use reasoning::{Confidence, Link, Rival};
 pub use secrets::mask_secrets;
 pub use setting::Setting;

@@ -37,7 +37,6 @@ impl Diagnosis {
         struct Versioned {
             schema: u64,
         }
-        let json = without_bom(json);
         let parsed = serde_json::from_slice::<Self>(json);
         // Another schema explains any other error.
         let schema = match &parsed {
@@ -51,20 +50,4 @@ impl Diagnosis {
         diagnosis.mask_secrets();
         Ok(diagnosis)
     }
-}
-
-/// Whether a file that starts with `head`, a few hundred bytes or more, is a saved JSON report.
-pub fn looks_like_report(head: &[u8]) -> bool {
-    let head = String::from_utf8_lossy(without_bom(&head[..head.len().min(4096)]));
-    let head: String = head.split_ascii_whitespace().collect();
-    let has = |key: &str| head.contains(key);
-    let as_written =
-        head.starts_with("{\"schema\":") && (has("\"verdict\":") || has("\"tool_version\":"));
-    // As `jq --sort-keys` leaves it.
-    let sorted = head.starts_with("{\"cluster\":{") && has("\"gathered_at\":");
-    as_written || sorted
-}
-
-fn without_bom(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)
 }

@@ -11,8 +11,10 @@ use crate::layout::{self, MemberKind, installer_bundle};
 use crate::log::Origin;
 use crate::member::{MemberContents, Placement, Visit};
 use crate::object::Provenance;
-use crate::status_file;
 use crate::walk::Reader;
+use crate::{own_output, status_file};
+
+const LONGEST_TEXT_REPORT: usize = 4 << 20;
 
 pub(crate) fn read<R: Reader>(
     member: &mut Member,
@@ -32,11 +34,13 @@ pub(crate) fn read<R: Reader>(
         collected: None,
         logs: Vec::new(),
         stamps: Vec::new(),
+        saved_report: None,
+        is_search_result: false,
     };
     let mut visit = Visit { reader, yaml, found, problems: Vec::new() };
     match place.member_kind {
         MemberKind::Ignored | MemberKind::Marker | MemberKind::Sosreport if is_loose => {
-            visit.by_content(member, None)
+            visit.unplaced(member)
         }
         member_kind => visit.by_kind(member, member_kind),
     }
@@ -44,7 +48,7 @@ pub(crate) fn read<R: Reader>(
         if is_limit { member.report_loss(message) } else { member.report(message) }
     }
     let mut found = visit.found;
-    if is_loose && found.placement != Placement::AuditLog {
+    if is_loose && !matches!(found.placement, Placement::AuditLog | Placement::OwnReport) {
         found.placement = Placement::Given;
     }
     found
@@ -95,7 +99,20 @@ impl<R: Reader> Visit<'_, R> {
             }
             MemberKind::Sosreport => self.found.placement = Placement::Sosreport,
             MemberKind::Marker | MemberKind::Ignored => {}
-            MemberKind::Unknown => self.by_content(member, None),
+            MemberKind::Unknown => self.unplaced(member),
+        }
+    }
+
+    /// Reads a member whose path says nothing, unless this program wrote it.
+    fn unplaced(&mut self, member: &mut Member) {
+        if own_output::is_json_report(member.head()) {
+            self.found.placement = Placement::OwnReport;
+            self.found.saved_report = member.whole().map(<[u8]>::to_vec);
+        } else if own_output::is_text_report(member.peek(LONGEST_TEXT_REPORT)) {
+            self.found.placement = Placement::OwnReport;
+        } else {
+            self.found.is_search_result = own_output::is_search_result(member.head());
+            self.by_content(member, None);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use mg_archive::{Input, Problem};
 
-use crate::walk::{Bundle, Lack};
+use crate::walk::{Bundle, Lack, SavedReport};
 
 /// Why there is no index. Each message is one line that names the cause.
 #[derive(Debug, thiserror::Error)]
@@ -18,6 +18,9 @@ pub enum Error {
         /// What they are instead.
         reason: String,
     },
+    /// An input is no evidence, but a diagnosis that was made before. There is at least one.
+    #[error("a saved report holds no objects or logs; give the archive itself")]
+    SavedReports(Vec<SavedReport>),
     /// The inputs are about more than one cluster.
     #[error(
         "the inputs are from different clusters, {first} and {second}; analyze one at a time, \
@@ -38,6 +41,10 @@ impl Error {
             (Lack::Sosreport, _) => {
                 "is a sosreport, which describes one host; collect the cluster with `oc adm must-gather`, \
                  or pass the journal in its sos_commands/logs as a file"
+            }
+            (Lack::OwnReport, _) => {
+                "is a report of mg-analyze, which only quotes the evidence; give the archive itself, \
+                 or a report that was saved as JSON"
             }
             (Lack::OnlyAuditLogs, _) => {
                 "holds only audit logs, which are not analyzed; run `oc adm must-gather` without \

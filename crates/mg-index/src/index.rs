@@ -44,6 +44,9 @@ impl Index {
         reader: &impl crate::walk::Reader<Log = Vec<Log>>,
     ) -> Result<Index, Error> {
         let Walked { objects, logs, bundle } = walk(inputs, settings, reader)?;
+        if !bundle.saved_reports.is_empty() {
+            return Err(Error::SavedReports(bundle.saved_reports));
+        }
         let mut logs: Vec<Log> = logs.into_iter().flatten().collect();
         if let Some(ids) = &bundle.clusters {
             return Err(Error::different_clusters(ids));

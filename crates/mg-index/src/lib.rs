@@ -18,6 +18,7 @@ mod loose;
 mod member;
 mod narrow;
 mod object;
+mod own_output;
 mod pass;
 mod plan;
 mod prune;
@@ -42,4 +43,4 @@ pub use plan::IndexPlan;
 pub use views::{
     Condition, Event, Node, NodeNames, Pod, PodSummary, certificate_validity, requested_node,
 };
-pub use walk::{Bundle, LogFile, Reader, Settings, Sink, Walked};
+pub use walk::{Bundle, LogFile, Reader, SavedReport, Settings, Sink, Walked};

@@ -21,10 +21,14 @@ pub(crate) struct MemberContents<L> {
     /// The layouts that its path or its content shows.
     pub(crate) layouts: Vec<Layout>,
     pub(crate) placement: Placement,
+    /// Whether it is what `grep -r` printed of a bundle.
+    pub(crate) is_search_result: bool,
     pub(crate) objects: Vec<Object>,
     pub(crate) collected: Option<ResourcePath>,
     pub(crate) logs: Vec<L>,
     pub(crate) stamps: Vec<Time>,
+    /// Its content, if it is a saved JSON report.
+    pub(crate) saved_report: Option<Vec<u8>>,
 }
 
 /// How a member came to be read.
@@ -40,6 +44,8 @@ pub(crate) enum Placement {
     Unplaced,
     /// It is an input by itself.
     Given,
+    /// It is a report of this program.
+    OwnReport,
     Sosreport,
     AuditLog,
 }

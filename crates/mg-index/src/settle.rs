@@ -11,7 +11,7 @@ use crate::layout::Layout;
 use crate::member::{MemberContents, Placement};
 use crate::object::{Object, Objects, Provenance};
 use crate::roots::{Directory, Roots, directories};
-use crate::walk::{Bundle, Lack, Walked};
+use crate::walk::{Bundle, Lack, SavedReport, Walked};
 
 /// `keep_strays` keeps the logs that lie in a bundle at paths which its layout does not have.
 pub(crate) fn settle<L>(walk: Walk<MemberContents<L>>, keep_strays: bool) -> Walked<L> {
@@ -23,6 +23,8 @@ pub(crate) fn settle<L>(walk: Walk<MemberContents<L>>, keep_strays: bool) -> Wal
         found.placement == Placement::Placed
             && (found.collected.is_some() || !found.logs.is_empty())
     });
+    let saved_reports = take_saved_reports(&mut members);
+    drop_own_output(&mut members, !with_content.is_empty(), &mut problems);
     let names: BTreeSet<&str> = with_content.iter().map(|(_, root)| root.as_str()).collect();
     let spare = sort_out(&mut members, &roots, keep_strays, &mut problems);
     let count: usize = members.iter().map(|found| found.objects.len()).sum();
@@ -43,6 +45,7 @@ pub(crate) fn settle<L>(walk: Walk<MemberContents<L>>, keep_strays: bool) -> Wal
         layouts: by_content.copied().chain(roots.layouts()).collect(),
         inspect_fallback: roots.has_fallback(),
         lack,
+        saved_reports,
         clusters: clusters(&objects),
         recognised: !names.is_empty(),
         root: names.first().filter(|_| names.len() == 1).copied().unwrap_or_default().to_owned(),
@@ -64,6 +67,7 @@ fn sort_out<L>(
         match found.placement {
             Placement::Placed
             | Placement::ClientFile
+            | Placement::OwnReport
             | Placement::Sosreport
             | Placement::AuditLog => {
                 continue;
@@ -133,6 +137,38 @@ fn drop_sosreports<L>(members: &mut Vec<MemberContents<L>>, problems: &mut Vec<P
     }
 }
 
+/// The JSON reports in the inputs that hold no evidence besides.
+fn take_saved_reports<L>(members: &mut [MemberContents<L>]) -> Vec<SavedReport> {
+    let has_evidence =
+        |found: &&MemberContents<L>| !found.objects.is_empty() || !found.logs.is_empty();
+    let with_evidence: BTreeSet<usize> =
+        members.iter().filter(has_evidence).map(|found| found.input).collect();
+    let alone = members.iter_mut().filter(|found| !with_evidence.contains(&found.input));
+    alone
+        .filter_map(|found| {
+            Some(SavedReport { input: found.input, json: found.saved_report.take()? })
+        })
+        .collect()
+}
+
+/// A search's result is evidence only where the bundle that was searched is not at hand.
+fn drop_own_output<L>(
+    members: &mut Vec<MemberContents<L>>,
+    has_bundle: bool,
+    problems: &mut Vec<Problem>,
+) {
+    members.retain(|found| {
+        let what = match found.placement {
+            Placement::OwnReport => "a report of mg-analyze",
+            _ if found.is_search_result && has_bundle => "the result of a search in a bundle",
+            _ => return true,
+        };
+        let message = format!("was skipped: it is {what}");
+        problems.push(Problem { path: found.path.to_string(), message });
+        false
+    });
+}
+
 /// What the inputs are, should they turn out to hold no evidence.
 fn lack<L>(walk: &Walk<MemberContents<L>>) -> Lack {
     let has = |placement| walk.results.iter().any(|found| found.placement == placement);
@@ -140,6 +176,8 @@ fn lack<L>(walk: &Walk<MemberContents<L>>) -> Lack {
     let mut layouts = walk.results.iter().flat_map(|found| &found.layouts);
     if has(Placement::Sosreport) {
         Lack::Sosreport
+    } else if has(Placement::OwnReport) && !has(Placement::Placed) {
+        Lack::OwnReport
     } else if has(Placement::AuditLog) || walk.skipped.iter().any(is_audit) {
         Lack::OnlyAuditLogs
     } else if layouts.any(|layout| *layout == Layout::InstallerBundle) {

@@ -106,6 +106,8 @@ pub struct Bundle {
     pub inspect_fallback: bool,
     /// What the inputs are, should they hold no evidence.
     pub(crate) lack: Lack,
+    /// The saved JSON reports of the inputs that are nothing else.
+    pub(crate) saved_reports: Vec<SavedReport>,
     /// Two ids of different clusters, each with its member's path.
     pub(crate) clusters: Option<[(String, String); 2]>,
     /// Whether any member belongs to a known layout.
@@ -125,9 +127,19 @@ impl Bundle {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Lack {
     Sosreport,
+    OwnReport,
     OnlyAuditLogs,
     EmptyBundle,
     EmptyGather,
     #[default]
     Unknown,
+}
+
+/// A JSON report that this program wrote.
+#[derive(Debug)]
+pub struct SavedReport {
+    /// The position of its input among those given.
+    pub input: usize,
+    /// Its text, decompressed and decoded.
+    pub json: Vec<u8>,
 }

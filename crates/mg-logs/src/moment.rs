@@ -3,6 +3,9 @@
 use std::str::FromStr;
 use std::time::Duration;
 
+use jiff::tz::Offset;
+use jiff::{Timestamp, civil};
+
 use crate::time::{Time, parse_duration};
 
 const DAY: Duration = Duration::from_secs(86_400);
@@ -23,7 +26,7 @@ pub enum Moment {
 pub enum MomentError {
     /// It is in no known form.
     #[error(
-        "write a time like 13:10 (UTC), 2024-10-24T13:10:00Z, or 90m for that long before the gather"
+        "write a time that exists, like 13:10 (UTC), 2024-10-24T13:10:00Z, or 90m for that long before the gather"
     )]
     Unreadable,
     /// It counts from the gather, whose time is not known.
@@ -38,14 +41,19 @@ impl FromStr for Moment {
     type Err = MomentError;
 
     fn from_str(text: &str) -> Result<Moment, MomentError> {
-        let text = text.trim().trim_end_matches(" UTC").trim_end_matches('Z');
-        let dated = |text: &str| {
-            ["", ":00", "T00:00:00"].iter().find_map(|rest| Time::parse(&format!("{text}{rest}")))
-        };
-        let of_day =
-            || dated(&format!("2000-01-01T{text:0>5}")).map(|time| time.since(midnight(time)));
-        let moment = dated(text).map(Moment::At).or_else(|| of_day().map(Moment::OfDay));
-        moment.or_else(|| parse_duration(text).map(Moment::Before)).ok_or(MomentError::Unreadable)
+        let text = text.trim().trim_end_matches(" UTC").replace('/', "-");
+        let text = text.replace(" +", "+").replace(" -", "-");
+        let in_utc = || Offset::UTC.to_timestamp(text.parse::<civil::DateTime>().ok()?).ok();
+        if let Some(time) = text.parse::<Timestamp>().ok().or_else(in_utc) {
+            return Ok(Moment::At(time.into()));
+        }
+        // A bare number, which jiff would take for an hour, is more likely a duration without its unit.
+        let of_day = text.split_once(':').and_then(|(hour, rest)| {
+            let time: civil::Time =
+                format!("{hour:0>2}:{}", rest.trim_end_matches('Z')).parse().ok()?;
+            Some(Moment::OfDay(time.duration_since(civil::Time::midnight()).unsigned_abs()))
+        });
+        of_day.or_else(|| parse_duration(&text).map(Moment::Before)).ok_or(MomentError::Unreadable)
     }
 }
 

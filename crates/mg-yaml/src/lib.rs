@@ -4,13 +4,13 @@
 //! drops without copying it. All other YAML goes to a general parser.
 
 mod block;
-mod decode;
 mod draft;
 mod error;
 mod filter;
 mod frame;
 mod general;
 mod json;
+mod line_ends;
 mod read;
 mod resolve;
 mod tree;

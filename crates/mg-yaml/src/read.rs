@@ -1,9 +1,9 @@
 //! Chooses a reader for each part of a text, and keeps what can be kept.
 
 use crate::error::{Error, Fault};
-use crate::{Filter, Limits, MAX_TEXT, Parsed, Reading, block, decode, frame, general, json};
+use crate::{Filter, Limits, MAX_TEXT, Parsed, Reading, block, frame, general, json, line_ends};
 
-/// Reads YAML or JSON, keeping only what `filter` selects.
+/// Reads YAML or JSON in UTF-8, keeping only what `filter` selects.
 ///
 /// Titles and shell prompts around the documents are passed over, and empty documents are left
 /// out. Damage inside a part that the filter drops may go unnoticed. So may a cut in YAML, which
@@ -21,7 +21,7 @@ pub fn parse_without_fast_path(bytes: &[u8], filter: &Filter, limits: &Limits) -
 fn run(bytes: &[u8], filter: &Filter, limits: &Limits, fast_path: bool) -> Parsed {
     let parsed = Parsed { documents: Vec::new(), fast_path, error: None };
     let mut job = Job { filter, limits, try_fast: fast_path, aliased: 0, parsed };
-    let text = decode::decode(bytes);
+    let text = line_ends::as_text(bytes);
     if text.len() > MAX_TEXT {
         job.parsed.error = Some(Error { line: 1, fault: Fault::TooLarge });
     } else if let Some(start) = frame::document_start(&text).or_else(|| frame::content_start(&text))

@@ -6,7 +6,7 @@ use anyhow::Context;
 use mg_analyze::{Diagnosis, Format};
 use mg_report::{Comparison, Style};
 
-use super::report_file::{ReportFile, Staged};
+use super::report_file::{self, ReportFile};
 use super::terminal;
 
 #[derive(clap::Args)]
@@ -90,12 +90,11 @@ impl Outputs<'_> {
         self.deliver(|format, style| mg_report::render_comparison(&comparison, format, style))
     }
 
-    /// No file is replaced until all are written, so a full disk leaves the old set as it was.
     fn deliver(self, render: impl Fn(Format, &Style) -> String) -> anyhow::Result<()> {
         let Output { format, all, .. } = *self.flags;
         let plain = Style { all, ..Style::default() };
-        let staged = self.files.iter().map(|(file, format)| file.stage(&render(*format, &plain)));
-        staged.collect::<anyhow::Result<Vec<_>>>()?.into_iter().try_for_each(Staged::commit)?;
+        let reports = self.files.iter().map(|(file, format)| (file, render(*format, &plain)));
+        report_file::write_all(&reports.collect::<Vec<_>>())?;
         Ok(terminal::print(&render(format.into(), &terminal::style(all)))?)
     }
 }

@@ -3,8 +3,11 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
 use anyhow::{Context, bail, ensure};
+use signal_hook::{consts, flag, low_level};
 use tempfile::NamedTempFile;
 
 pub(super) struct ReportFile {
@@ -51,7 +54,7 @@ impl ReportFile {
     }
 
     /// Writes `text` beside the target, which stays as it is until the result is committed.
-    pub(super) fn stage(&self, text: &str) -> anyhow::Result<Staged<'_>> {
+    fn stage(&self, text: &str) -> anyhow::Result<Staged<'_>> {
         let write = || -> io::Result<_> {
             let mut draft = self.draft()?;
             if let Ok(existing) = fs::metadata(&self.target) {
@@ -65,16 +68,45 @@ impl ReportFile {
 }
 
 /// A whole report under a temporary name. Dropping it removes it.
-pub(super) struct Staged<'a> {
+struct Staged<'a> {
     file: &'a ReportFile,
     draft: NamedTempFile,
 }
 
 impl Staged<'_> {
-    pub(super) fn commit(self) -> anyhow::Result<()> {
+    fn commit(self) -> anyhow::Result<()> {
         let renamed = self.draft.persist(&self.file.target).map_err(|failure| failure.error);
         renamed.map(drop).with_context(|| cannot_write(&self.file.name))
     }
+}
+
+/// No file is replaced until all are written, so a full disk leaves the old set as it was.
+pub(super) fn write_all(reports: &[(&ReportFile, String)]) -> anyhow::Result<()> {
+    if reports.is_empty() {
+        return Ok(());
+    }
+    without_interruption(|| {
+        let staged = reports.iter().map(|(file, text)| file.stage(text));
+        staged.collect::<anyhow::Result<Vec<_>>>()?.into_iter().try_for_each(Staged::commit)
+    })
+}
+
+/// A signal that would end the program waits until `work` has removed or renamed its temporary files.
+fn without_interruption(work: impl FnOnce() -> anyhow::Result<()>) -> anyhow::Result<()> {
+    let (is_done, pending) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicUsize::new(0)));
+    let signals = consts::TERM_SIGNALS.iter();
+    #[cfg(unix)]
+    let signals = signals.chain(&[consts::SIGHUP, consts::SIGXFSZ]);
+    for &signal in signals {
+        flag::register_conditional_default(signal, Arc::clone(&is_done))?;
+        flag::register_usize(signal, Arc::clone(&pending), usize::try_from(signal)?)?;
+    }
+    let outcome = work();
+    is_done.store(true, SeqCst);
+    if let signal @ 1.. = pending.load(SeqCst) {
+        low_level::emulate_default_handler(i32::try_from(signal)?)?;
+    }
+    outcome
 }
 
 fn refuse_input(existing: &Path, inputs: &[PathBuf]) -> anyhow::Result<()> {

@@ -140,6 +140,9 @@ fn times_can_be_given_in_several_ways() {
     ] {
         assert_eq!(window(since), "2026-12-25T06:16:00Z", "{since}");
     }
+    for impossible in ["2026-02-31", "2026-02-29T06:16:00Z", "24:30", "10"] {
+        command().args([&sample("lab/host-stall"), "--since", impossible]).assert().code(2);
+    }
     assert_eq!(window("23:00"), "2026-12-24T23:00:00Z");
     assert!(window("5m").starts_with("2026-12-25T06:16:0"));
     assert!(

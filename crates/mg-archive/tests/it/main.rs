@@ -8,6 +8,7 @@ mod directories;
 mod limits;
 mod members;
 mod pack;
+mod parts;
 mod properties;
 mod refusals;
 mod support;

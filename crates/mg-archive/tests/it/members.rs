@@ -20,21 +20,34 @@ fn inner_compression_is_undone() {
 }
 
 #[test]
-fn every_encoding_becomes_utf8() {
+fn text_with_a_byte_order_mark_becomes_utf8() {
     let text = "kubelet says ü and 🦀\r\n".repeat(4_000);
     let marked = format!("\u{feff}{text}");
-    let encodings: [Vec<u8>; 7] = [
+    let encodings: [Vec<u8>; 3] = [
         marked.clone().into_bytes(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    let expected = files(&[("a", text.as_bytes()), ("b", text.as_bytes())]);
+    for bytes in encodings {
+        assert_clean(&read_memory(files(&[("a", &bytes), ("b", &gzip(&bytes))])), &expected);
+    }
+}
+
+#[test]
+fn utf32_and_unmarked_utf16_are_refused_with_advice() {
+    let text = "kubelet says ü\r\n".repeat(100);
+    let marked = format!("\u{feff}{text}");
+    let encodings: [Vec<u8>; 4] = [
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
         marked.chars().map(u32::from).flat_map(u32::to_be_bytes).collect(),
     ];
-    let expected = files(&[("a", text.as_bytes()), ("b", text.as_bytes())]);
     for bytes in encodings {
-        assert_clean(&read_memory(files(&[("a", &bytes), ("b", &gzip(&bytes))])), &expected);
+        let walk = read_memory(files(&[("a", &bytes)]));
+        assert_eq!(walk.results, files(&[("a", b"")]));
+        assert_problem(&walk, "a", "save it as UTF-8");
     }
 }
 

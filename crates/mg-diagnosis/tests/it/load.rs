@@ -1,4 +1,4 @@
-use mg_diagnosis::{Diagnosis, SCHEMA, looks_like_report};
+use mg_diagnosis::{Diagnosis, SCHEMA};
 
 fn saved(summary: &str) -> String {
     let diagnosis = Diagnosis { schema: SCHEMA, summary: summary.into(), ..Diagnosis::default() };
@@ -23,13 +23,4 @@ fn errors_say_what_is_wrong() {
     assert!(error(&json.replace("\"schema\": 1", "\"schema\": 7")).contains("has schema 7"));
     assert!(error(&json.replace("\"unknown\"", "\"fine\"")).contains("unknown variant `fine`"));
     assert!(error(r#"{"kind": "Pod"}"#).contains("not a valid mg-analyze report"));
-}
-
-#[test]
-fn a_report_is_told_from_other_json() {
-    assert!(looks_like_report(&saved("").as_bytes()[..64]));
-    assert!(looks_like_report(format!("\u{feff}{}", saved("")).as_bytes()));
-    assert!(!looks_like_report(br#"{"schema": {"openAPIV3Schema": {}}}"#));
-    assert!(!looks_like_report(br#"{"level":"info","verdict":"ok"}"#));
-    assert!(!looks_like_report(b""));
 }

@@ -2,10 +2,13 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fs;
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 
+use encoding_rs_io::DecodeReaderBytes;
 use mg_diagnosis::wording::suggest;
+use walkdir::WalkDir;
 
 use super::error::RuleError;
 use super::rule::RuleSource;
@@ -13,7 +16,6 @@ use crate::format::RuleFile;
 
 /// The version of the rule format that this release reads.
 const FORMAT: u32 = 1;
-const DEEPEST: usize = 16;
 
 /// A rule file that is compiled into the binary.
 pub struct EmbeddedRule {
@@ -48,7 +50,7 @@ pub(super) fn rules(
         rules.insert(file.id.clone(), (source, file));
     }
     for path in paths {
-        let files = files_under(path, 0)
+        let files = rule_files(path)
             .map_err(|error| RuleError::new(format!("{}: {error}", path.display())))?;
         if files.is_empty() {
             return Err(RuleError::new(format!(
@@ -75,9 +77,9 @@ pub(super) fn rules(
 }
 
 fn read(path: &Path) -> Result<RuleSource, RuleError> {
-    let text = fs::read_to_string(path)
+    let text = File::open(path)
+        .and_then(|file| io::read_to_string(DecodeReaderBytes::new(file)))
         .map_err(|error| RuleError::new(format!("{}: {error}", path.display())))?;
-    let text = text.strip_prefix('\u{feff}').map_or(text.clone(), str::to_owned);
     Ok(RuleSource {
         path: Cow::Owned(path.display().to_string()),
         text: Cow::Owned(text),
@@ -85,20 +87,22 @@ fn read(path: &Path) -> Result<RuleSource, RuleError> {
     })
 }
 
-fn files_under(path: &Path, depth: usize) -> std::io::Result<Vec<PathBuf>> {
-    if !fs::metadata(path)?.is_dir() {
-        let is_rule = depth == 0
-            || path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml");
-        return Ok(is_rule.then(|| path.to_owned()).into_iter().collect());
+/// A file of any name, or the YAML files below a directory that are not hidden.
+fn rule_files(path: &Path) -> io::Result<Vec<PathBuf>> {
+    if !path.metadata()?.is_dir() {
+        return Ok(vec![path.to_owned()]);
     }
     let mut files = Vec::new();
-    for entry in fs::read_dir(path)? {
-        let entry = entry?;
-        if depth < DEEPEST && !entry.file_name().to_string_lossy().starts_with('.') {
-            files.extend(files_under(&entry.path(), depth + 1)?);
+    let entries = WalkDir::new(path).min_depth(1).follow_links(true).sort_by_file_name();
+    for entry in entries
+        .into_iter()
+        .filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+    {
+        let file = entry?.into_path();
+        if file.is_file() && file.extension().is_some_and(|end| end == "yaml" || end == "yml") {
+            files.push(file);
         }
     }
-    files.sort();
     Ok(files)
 }
 

@@ -46,16 +46,7 @@ fn line_ends_and_margins() {
 }
 
 #[test]
-fn encodings() {
-    for mark in ["", "\u{feff}"] {
-        check(|text| format!("{mark}{text}").into(), |line| line);
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            check(
-                |text| format!("{mark}{text}").encode_utf16().flat_map(bytes).collect(),
-                |line| line,
-            );
-        }
-    }
+fn invalid_bytes_and_nuls_cost_no_value() {
     assert_eq!(clean(b"a: caf\xe9\nb: x\0y\n\0\0"), json!({"a": "caf\u{fffd}", "b": "x\u{fffd}y"}));
 }
 

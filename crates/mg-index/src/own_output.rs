@@ -1,0 +1,41 @@
+//! Recognises what an earlier look at a gather left beside it. Read again, its quotes would pass for new evidence.
+
+use memchr::memmem;
+
+use crate::layout::classify;
+
+/// Whether a file that starts with `head` is a saved JSON report.
+pub(crate) fn is_json_report(head: &[u8]) -> bool {
+    let head = String::from_utf8_lossy(&head[..head.len().min(4096)]);
+    let head: String = head.split_ascii_whitespace().collect();
+    let has = |key: &str| head.contains(key);
+    let as_written =
+        head.starts_with("{\"schema\":") && (has("\"verdict\":") || has("\"tool_version\":"));
+    // As `jq --sort-keys` leaves it.
+    let sorted = head.starts_with("{\"cluster\":{") && has("\"gathered_at\":");
+    as_written || sorted
+}
+
+/// Whether a text is a report for the terminal, Markdown or Jira. Each ends with the program's name and version.
+pub(crate) fn is_text_report(text: &[u8]) -> bool {
+    let last_lines = text.trim_ascii_end().rsplit(|&byte| byte == b'\n').take(3);
+    let signs = |line: &[u8]| {
+        const NAME: &[u8] = b"mg-analyze ";
+        let version = memmem::find(line, NAME).map(|at| &line[at + NAME.len()..]);
+        matches!(version, Some([b'0'..=b'9', b'.', b'0'..=b'9', ..]))
+    };
+    last_lines.into_iter().any(signs)
+}
+
+/// Whether most lines start with the path of a bundle's member, as `grep -r` prints them.
+pub(crate) fn is_search_result(head: &[u8]) -> bool {
+    let head = String::from_utf8_lossy(head);
+    let lines = head.lines().filter(|line| !matches!(line.trim(), "" | "--")).take(20);
+    let names_member = |line: &&str| {
+        // After the path comes a colon, or a dash on a line of context.
+        let word = line.split([' ', ':']).next().unwrap_or_default();
+        let mut ends = word.match_indices('-').map(|(at, _)| at).chain([word.len()]).take(40);
+        word.contains('/') && ends.any(|end| classify(&word[..end]).layout.is_some())
+    };
+    lines.clone().filter(names_member).count() * 2 > lines.count()
+}
