@@ -27,6 +27,9 @@ pub struct Cluster {
     pub nodes: NodeCount,
     /// Control-plane nodes.
     pub control_plane: NodeCount,
+    /// Nodes that only have a vote in etcd, beside two control-plane nodes.
+    #[serde(default)]
+    pub arbiters: NodeCount,
     /// The other nodes. The total counts workers that were asked for and never joined.
     pub workers: NodeCount,
 }

@@ -75,7 +75,7 @@ texts! {
     }
     Cluster {
         id, name, progress;
-        version, platform, gathered_at, year_unknown, nodes, control_plane, workers
+        version, platform, gathered_at, year_unknown, nodes, control_plane, arbiters, workers
     }
     Finding {
         title, brief, explanation, next_steps, component, subjects, nodes, error, evidence,

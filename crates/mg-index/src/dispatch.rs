@@ -12,7 +12,7 @@ use crate::log::Origin;
 use crate::member::{MemberContents, Placement, Visit};
 use crate::object::Provenance;
 use crate::walk::Reader;
-use crate::{own_output, status_file};
+use crate::{fetch_failure, node_logs, own_output, status_file};
 
 const LONGEST_TEXT_REPORT: usize = 4 << 20;
 
@@ -69,17 +69,31 @@ impl<R: Reader> Visit<'_, R> {
             MemberKind::Status(kind) => {
                 let documents =
                     self.documents(member.whole().unwrap_or_default(), 0, &Filter::all());
-                self.found.collected =
-                    Some(ResourcePath::of_kind(kind)).filter(|_| !documents.is_empty());
+                let is_read = !documents.is_empty();
                 let objects =
                     documents.into_iter().map(|tree| status_file::objects(kind, tree, &path));
                 self.found.objects.extend(objects.flatten());
+                // Outside a bundle, a file of this name may be something else.
+                let is_list = self.found.root.is_some() || !self.found.objects.is_empty();
+                self.found.collected =
+                    Some(ResourcePath::of_kind(kind)).filter(|_| is_read && is_list);
             }
             MemberKind::FailedUnits => {
                 let text = String::from_utf8_lossy(member.head());
                 let units = installer_bundle::failed_units(&path, &text);
                 self.synthesized(units.iter().map(Draft::to_tree), Provenance::Record);
                 self.found.collected = Some(ResourcePath::of_kind("FailedUnit"));
+            }
+            MemberKind::Log(origin @ Origin::Container { .. }) if !self.reader.whole_lines() => {
+                self.container_log(member, origin);
+            }
+            MemberKind::LogOfNodes { program } => {
+                for log in node_logs::split(member.whole().unwrap_or_default()) {
+                    let origin = Origin::Journal { unit: Some(program.clone()), node: log.node };
+                    self.log(origin, Framing::Program, log.lines_before, &mut |each| {
+                        each(&log.text)
+                    });
+                }
             }
             MemberKind::Log(origin) => {
                 let framing = match origin {
@@ -101,6 +115,20 @@ impl<R: Reader> Visit<'_, R> {
             MemberKind::Marker | MemberKind::Ignored => {}
             MemberKind::Unknown => self.unplaced(member),
         }
+    }
+
+    /// Reads what a container said, without what the kubelet said in its place.
+    fn container_log(&mut self, member: &mut Member, origin: Origin) {
+        let mut failure = None;
+        self.log(origin, Framing::Program, 0, &mut |each| {
+            member.pieces(|piece| {
+                let (log, failed) = fetch_failure::split_off(piece);
+                failure = failed.or(failure.take());
+                each(log);
+            });
+        });
+        self.problems
+            .extend(failure.map(|why| (format!("could not be fetched to its end: {why}"), false)));
     }
 
     /// Reads a member whose path says nothing, unless this program wrote it.

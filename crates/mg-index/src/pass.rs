@@ -8,6 +8,7 @@ use crate::dispatch;
 use crate::error::Error;
 use crate::kind::ResourcePath;
 use crate::layout::{self, MemberKind, must_gather};
+use crate::log::Origin;
 use crate::settle::settle;
 use crate::walk::{Reader, Settings, Walked};
 
@@ -33,6 +34,9 @@ impl<R: Reader> Select for Chooser<'_, R> {
             MemberKind::Status(kind) => wants(&ResourcePath::of_kind(kind)),
             MemberKind::FailedUnits => wants(&ResourcePath::of_kind("FailedUnit")),
             MemberKind::Log(origin) => self.0.wants_log(&origin),
+            MemberKind::LogOfNodes { program } => {
+                self.0.wants_log(&Origin::Journal { unit: Some(program), node: None })
+            }
             MemberKind::Timestamp
             | MemberKind::Marker
             | MemberKind::Sosreport

@@ -125,12 +125,16 @@ pub(crate) fn release(cluster: &Cluster) -> String {
 
 /// How many nodes are Ready.
 pub(crate) fn nodes(cluster: &Cluster) -> String {
-    let Cluster { nodes, control_plane: masters, workers, .. } = cluster;
+    let Cluster { nodes, control_plane: masters, arbiters, workers, .. } = cluster;
+    let arbiters = match arbiters.total {
+        0 => String::new(),
+        total => format!(" {}/{total} arbiter,", arbiters.ready),
+    };
     match (nodes.total, masters.total + workers.total) {
         (0, 0) => String::new(),
         (_, 0) => format!("{}/{} nodes", nodes.ready, nodes.total),
         _ => format!(
-            "{}/{} control plane, {}/{} workers",
+            "{}/{} control plane,{arbiters} {}/{} workers",
             masters.ready, masters.total, workers.ready, workers.total
         ),
     }

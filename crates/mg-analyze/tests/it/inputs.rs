@@ -4,6 +4,7 @@ mod corpus;
 mod damage;
 mod kinds;
 mod oddities;
+mod own_output;
 #[allow(dead_code, reason = "mg-archive's tests use the rest")]
 #[path = "../../../mg-archive/tests/it/pack.rs"]
 mod pack;

@@ -30,5 +30,10 @@ tests:
   fires:
     - files: {etcd_info/object_count.json: '{"secrets":"91000","events":"40000","pods":"321"}'}
       title: "etcd holds very many objects of one kind: 91000 secrets"
+    - name: the shape since 4.16
+      files:
+        etcd_info/object_count.json: '{"etcd_resources":[{"object_count":"91000","object_name":"/kubernetes.io/secrets","object_size":"1.9G"},{"object_count":"31000","object_name":"/kubernetes.io/operators.coreos.com","object_size":"12M"}]}'
+      title: "etcd holds very many objects of one kind: 31000 operators.coreos.com, 91000 secrets"
   quiet:
+    - files: {etcd_info/object_count.json: '{"etcd_resources":[{"object_count":"671","object_name":"/kubernetes.io/configmaps","object_size":"12M"}]}'}
     - files: {etcd_info/object_count.json: '{"events":"40000","secrets":"696"}'}

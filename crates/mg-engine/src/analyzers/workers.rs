@@ -85,7 +85,7 @@ fn replicas(set: &Object) -> u64 {
 }
 
 fn workers<'a>(context: &Context<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
-    context.nodes().filter(|node| !node.is_control_plane())
+    context.nodes().filter(|node| !node.is_etcd_member())
 }
 
 fn workers_missing(context: &Context) -> Outcome {

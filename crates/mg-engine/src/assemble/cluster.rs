@@ -17,7 +17,7 @@ pub(super) fn cluster(context: &Context) -> Cluster {
         total: context.nodes().filter(|&node| wanted(node)).count() as u64,
         ready: context.nodes().filter(|&node| wanted(node) && node.is_ready()).count() as u64,
     };
-    let mut workers = count(|node| !node.is_control_plane());
+    let mut workers = count(|node| !node.is_etcd_member());
     if context.nodes().next().is_some() {
         workers.total = workers.total.max(workers_wanted(context).map_or(0, |(wanted, _)| wanted));
     }
@@ -44,6 +44,7 @@ pub(super) fn cluster(context: &Context) -> Cluster {
         year_unknown: context.end.is_dated() && !context.end.has_year(),
         nodes: count(|_| true),
         control_plane: count(|node| node.is_control_plane()),
+        arbiters: count(|node| node.is_arbiter()),
         workers,
     }
 }

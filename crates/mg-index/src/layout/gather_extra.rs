@@ -1,6 +1,8 @@
 //! The artifacts of CI's gather-extra step. Its lists, such as `pods.json`, are known by name alone.
 
-use super::{Known, Layout, MemberKind, container_log, journal, log_stem, without_compression};
+use super::member_kind::{
+    Known, Layout, MemberKind, container_log, journal, log_stem, without_compression,
+};
 use crate::log::Instance;
 
 /// The kind of a path that starts at the artifacts' root.

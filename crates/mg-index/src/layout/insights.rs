@@ -1,11 +1,8 @@
 //! An Insights archive. Its objects often lack a kind, and its logs are tails or filtered lines.
 
-use mg_yaml::{Draft, Value};
-
-use super::{Known, Layout, MemberKind, container_log, journal, log_stem};
+use super::member_kind::{Known, Layout, MemberKind, container_log, journal, log_stem};
 use crate::kind::ResourcePath;
 use crate::log::Instance;
-use crate::object::{Provenance, skeleton};
 
 /// The kind of a path that starts at the archive's root.
 pub(super) fn member_kind(path: &[&str]) -> Option<Known> {
@@ -30,6 +27,15 @@ pub(super) fn member_kind(path: &[&str]) -> Option<Known> {
     Some((Some(Layout::Insights), member_kind))
 }
 
+/// Since 4.18, the lines that a remote configuration asks for are kept under `namespaces/`.
+pub(super) fn filtered_log(path: &[&str]) -> Option<Known> {
+    let ["namespaces", namespace, "pods", pod, container, "current.log" | "previous.log"] = *path
+    else {
+        return None;
+    };
+    Some((Some(Layout::Insights), container_log(namespace, pod, container, Instance::Extract)))
+}
+
 fn config(path: &[&str]) -> Option<MemberKind> {
     match *path {
         ["id"] => Some(MemberKind::Marker),
@@ -43,7 +49,12 @@ fn config(path: &[&str]) -> Option<MemberKind> {
         ["node", file] => objects("nodes", "", file),
         ["node", "logs", file] => Some(journal(Some("kubelet"), Some(log_stem(file)?))),
         [plural @ ("machineconfigpools" | "persistentvolumes"), file] => objects(plural, "", file),
-        ["machines", namespace, file] => objects("machines", namespace, file),
+        ["certificatesigningrequests", _] => Some(MemberKind::Status("CertificateSigningRequest")),
+        [
+            plural @ ("machines" | "machinehealthchecks" | "controlplanemachinesets"),
+            namespace,
+            file,
+        ] => objects(plural, namespace, file),
         ["pdbs", namespace, file] => objects("poddisruptionbudgets", namespace, file),
         ["pod", namespace, file] => objects("pods", namespace, file),
         ["pod", namespace, "logs", pod, file] | ["pod", namespace, pod, file] => {
@@ -61,28 +72,4 @@ fn config(path: &[&str]) -> Option<MemberKind> {
 fn objects(plural: &str, namespace: &str, file: &str) -> Option<MemberKind> {
     let resource = ResourcePath::of_resource(plural).filter(|_| file.ends_with(".json"))?;
     Some(MemberKind::Objects(ResourcePath { namespace: namespace.to_owned(), ..resource }))
-}
-
-/// An entry of `events/<namespace>.json`, which names no object but its namespace.
-pub(crate) fn event(index: usize, entry: Value) -> Draft {
-    let namespace = entry.get("namespace").str();
-    let event = skeleton(Provenance::Record, "Event", namespace, &format!("{namespace}.{index}"))
-        .with("involvedObject.kind", "Namespace")
-        .with("involvedObject.name", namespace)
-        .with("involvedObject.namespace", namespace);
-    ["lastTimestamp", "reason", "message", "type"]
-        .iter()
-        .fold(event, |event, key| event.with(key, entry.get(key)))
-        .on(entry.line())
-}
-
-/// An entry of `config/alerts.json`, which is Alertmanager's, in the fields that Prometheus uses.
-pub(crate) fn alert(entry: Value) -> Draft {
-    let is_active = entry.path("status.state").str() == "active";
-    Draft::map()
-        .with("labels", entry.get("labels"))
-        .with("annotations", entry.get("annotations"))
-        .with("state", if is_active { "firing" } else { "suppressed" })
-        .with("activeAt", entry.get("startsAt"))
-        .on(entry.line())
 }

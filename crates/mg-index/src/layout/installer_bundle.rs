@@ -2,7 +2,7 @@
 
 use mg_yaml::{Draft, Value};
 
-use super::{
+use super::member_kind::{
     Known, Layout, MemberKind, container_log, document_stem, journal, log_stem, split_last,
     without_compression,
 };
@@ -29,6 +29,7 @@ pub(super) fn member_kind(path: &[&str]) -> Option<Known> {
         ["bootstrap", "services", file] if file.ends_with(".json") => {
             MemberKind::Status("BootstrapService")
         }
+        ["bootstrap", "containers", "bootstrap-control-plane", file] => control_plane_log(file),
         ["bootstrap", directory, file] => host_file(BOOTSTRAP, directory, file)?,
         ["control-plane", host, directory, file] => host_file(host, directory, file)?,
         ["control-plane", _, "failed-units.txt"] | ["failed-units.txt"] => MemberKind::FailedUnits,
@@ -60,8 +61,20 @@ fn host_file(host: &str, directory: &str, file: &str) -> Option<MemberKind> {
 fn container(host: &str, stem: &str) -> MemberKind {
     let split = |(name, id): (_, &str)| Some((name, u32::from_str_radix(id.get(..7)?, 16).ok()?));
     let (name, run) = stem.rsplit_once('-').and_then(split).unwrap_or((stem, 0));
+    static_pod_log(host, name, Instance::Rotated(run))
+}
+
+/// The temporary control plane also logs to files, which outlive its containers and hold all their runs.
+fn control_plane_log(file: &str) -> MemberKind {
+    match log_stem(file) {
+        Some(name) if !name.contains("audit") => static_pod_log(BOOTSTRAP, name, Instance::Extract),
+        _ => MemberKind::Ignored,
+    }
+}
+
+fn static_pod_log(host: &str, name: &str, instance: Instance) -> MemberKind {
     let namespace = NAMESPACES.iter().find(|known| known.0 == name).map_or("", |known| known.1);
-    container_log(namespace, &format!("{name}-{host}"), name, Instance::Rotated(run))
+    container_log(namespace, &format!("{name}-{host}"), name, instance)
 }
 
 /// The host that a member of a bundle was fetched from: `bootstrap`, or an address.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{
+use super::member_kind::{
     Known, Layout, MemberKind, container_log, document_stem, journal, without_compression,
 };
 use crate::kind::ResourcePath;
@@ -79,6 +79,13 @@ fn scripted(path: &[&str]) -> Option<MemberKind> {
     Some(match *path {
         ["pod_network_connectivity_check", file] => {
             objects("controlplane.operator.openshift.io", "podnetworkconnectivitychecks", "", file)
+        }
+        ["host_service_logs", "windows", "log_files", program, file] => {
+            // A program that splits its log by level repeats the warnings and errors in `.INFO`.
+            match without_compression(file).rsplit('.').next() {
+                Some("log" | "INFO") => MemberKind::LogOfNodes { program: program.to_owned() },
+                _ => MemberKind::Ignored,
+            }
         }
         ["host_service_logs", _, file] => without_compression(file)
             .strip_suffix("_service.log")

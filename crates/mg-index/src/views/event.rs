@@ -43,13 +43,16 @@ impl<'a> Event<'a> {
 
     /// The host that reported it, if it says.
     pub fn host(self) -> &'a str {
-        self.0.get("source.host").str()
+        let mut hosts =
+            ["source.host", "deprecatedSource.host"].into_iter().map(|path| self.0.get(path).str());
+        hosts.find(|host| !host.is_empty()).unwrap_or_default()
     }
 
     /// When it first happened.
     pub fn first(self) -> Option<Time> {
         self.first_of(&[
             "firstTimestamp",
+            "deprecatedFirstTimestamp",
             "eventTime",
             "lastTimestamp",
             "metadata.creationTimestamp",
@@ -61,6 +64,7 @@ impl<'a> Event<'a> {
         self.first_of(&[
             "series.lastObservedTime",
             "lastTimestamp",
+            "deprecatedLastTimestamp",
             "firstTimestamp",
             "eventTime",
             "metadata.creationTimestamp",
@@ -69,7 +73,12 @@ impl<'a> Event<'a> {
 
     /// How often it happened.
     pub fn count(self) -> u64 {
-        self.either("series.count", "count").as_u64().unwrap_or(1).clamp(1, u32::MAX.into())
+        let counts = ["series.count", "count", "deprecatedCount"];
+        counts
+            .iter()
+            .find_map(|path| self.0.get(path).as_u64())
+            .unwrap_or(1)
+            .clamp(1, u32::MAX.into())
     }
 
     fn first_of(self, paths: &[&str]) -> Option<Time> {
