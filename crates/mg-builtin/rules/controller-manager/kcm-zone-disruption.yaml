@@ -12,7 +12,7 @@ match:
 # Logged once. A restarted controller manager, which seeks the lease anew, would log it again.
 resolved_when:
   never_by_quiet: true
-  seen: [" is now in state Normal", 'newState="Normal"', "newState=Normal", "ttempting to acquire leader lease"]
+  seen: [" is now in state Normal", 'newState="Normal"', "newState=Normal", "Exiting master disruption mode", "ttempting to acquire leader lease"]
 explanation: >-
   At least three nodes, and 55% of those in one zone, are not Ready. The controller takes that for a
   fault of the network or the zone and stops evicting their pods, or slows down if the zone has over
