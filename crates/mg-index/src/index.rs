@@ -60,7 +60,11 @@ impl Index {
         }
         // The last line, not the largest time: without years, December would come after January.
         let ends = logs.iter().filter_map(|log| Some(log.stream.activity.last.as_ref()?.time));
-        let gathered = Clock::new(&bundle.stamps, &objects).gathered(ends);
+        let gathered = Clock::new(&bundle.stamps, &objects).gathered(ends).map(|run| {
+            let spoke = logs.iter().flat_map(|log| &log.stream.activity.runs);
+            let last = run.last.in_likeliest_year(spoke.map(|run| (run.first, run.last)));
+            if last == run.last { run } else { Run { first: last, last } }
+        });
         let node_names = NodeNames::new(&objects);
         for log in &mut logs {
             log.stream

@@ -5,6 +5,7 @@
 //!
 //! It is internal to `mg-analyze`, and its interface may change in any release.
 
+mod attribution;
 pub mod catalogue;
 mod clock;
 mod copies;
@@ -25,13 +26,13 @@ mod own_output;
 mod pass;
 mod plan;
 mod prune;
-mod recognise;
 mod roots;
 mod settle;
 mod status_file;
 mod views;
 mod walk;
 
+pub use attribution::Attribution;
 pub use clock::Clock;
 pub use copies::drop_copies;
 pub use error::Error;

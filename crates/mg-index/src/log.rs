@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use mg_logs::Stream;
 
+use crate::attribution::Attribution;
 use crate::layout::{Layout, classify};
 
 /// The component of the installer's own output.
@@ -65,6 +66,8 @@ pub struct Log {
     pub component: String,
     /// The node that it was written on. Empty if it is not known.
     pub node: String,
+    /// What a pasted text says of it.
+    pub attribution: Attribution,
     /// What it said.
     pub stream: Stream,
 }
@@ -74,7 +77,8 @@ impl Log {
     pub fn pod(&self) -> Option<(&str, &str)> {
         match &self.origin {
             Origin::Container { namespace, pod, .. } => Some((namespace, pod)),
-            _ => None,
+            _ if self.attribution.pod.is_empty() => None,
+            _ => Some((&self.attribution.namespace, &self.attribution.pod)),
         }
     }
 
@@ -94,6 +98,7 @@ impl Log {
     /// Whether it has only some of its writer's lines, so that a silence in it means nothing.
     pub fn is_extract(&self) -> bool {
         match self.origin {
+            _ if self.attribution.is_excerpt => true,
             Origin::Container { instance, .. } => instance == Instance::Extract,
             Origin::Journal { .. } => classify(&self.path).layout == Some(Layout::Insights),
             _ => false,
@@ -104,7 +109,10 @@ impl Log {
     pub fn writer(&self) -> (&str, &str, &str) {
         match &self.origin {
             Origin::Container { namespace, pod, container, .. } => (namespace, pod, container),
-            Origin::Loose | Origin::Collector => ("", &self.path, ""),
+            Origin::Loose | Origin::Collector => match self.pod() {
+                Some((namespace, pod)) => (namespace, pod, &self.component),
+                None => ("", &self.path, &self.component),
+            },
             Origin::Journal { .. } | Origin::Kernel { .. } => ("", &self.node, &self.component),
         }
     }

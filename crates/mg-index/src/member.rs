@@ -125,7 +125,16 @@ impl<R: Reader> Visit<'_, R> {
         pieces: &mut dyn FnMut(Sink),
     ) {
         if self.reader.wants_log(&origin) {
-            let file = LogFile { path: &self.found.path, origin, framing, lines_before, pieces };
+            let (path, attribution) = (&self.found.path, Default::default());
+            let file = LogFile {
+                path,
+                origin,
+                framing,
+                lines_before,
+                line_numbers: &[],
+                attribution,
+                pieces,
+            };
             self.found.logs.push(self.reader.log(file));
         }
     }

@@ -19,6 +19,8 @@ pub enum Provenance {
     Api,
     /// Another program's record, such as an alert or a failed unit.
     Record,
+    /// `oc describe`, a row of events, or a fragment. It has only the fields that the text shows.
+    Description,
     /// A row of an `oc get` table. It has only the fields that the table shows, and no times.
     Table,
     /// The installer's report. An operator has only the conditions that are not as they should be.
@@ -34,6 +36,7 @@ pub(crate) fn skeleton(provenance: Provenance, kind: &str, namespace: &str, name
     };
     let source = match provenance {
         Provenance::Api | Provenance::Record => None,
+        Provenance::Description => Some("describe"),
         Provenance::Table => Some("table"),
         Provenance::InstallerLog => Some("installer-log"),
     };

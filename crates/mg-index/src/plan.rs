@@ -10,8 +10,8 @@ use mg_yaml::Filter;
 
 use crate::kind::{KindName, ResourcePath};
 use crate::log::{Log, LogSelector, Origin, unit_of};
+use crate::loose::Recogniser;
 use crate::prune::Filters;
-use crate::recognise::Recogniser;
 use crate::walk::{LogFile, Reader};
 
 /// What to look for. It is plain data: the index does not know what any of it means.
@@ -88,13 +88,17 @@ impl Reader for PlanReader<'_> {
     }
 
     fn log(&self, file: LogFile) -> Vec<Log> {
-        let LogFile { path, origin, framing, lines_before, pieces } = file;
+        let LogFile { path, origin, framing, lines_before, line_numbers, attribution, pieces } =
+            file;
         let (named, node) = match &origin {
             Origin::Container { container, .. } => (Some(container.as_str()), None),
             Origin::Journal { unit, node } => (unit.as_deref(), node.as_deref()),
             Origin::Kernel { node } => (Some("kernel"), node.as_deref()),
             Origin::Collector => (Some("must-gather"), None),
-            Origin::Loose => (None, None),
+            Origin::Loose => (
+                Some(&*attribution.component).filter(|name| !name.is_empty()),
+                Some(&*attribution.node),
+            ),
         };
         let enabled = |program: &str| self.enabled(&origin, named.unwrap_or(program));
         let mut scanner = Scanner::new(Scan {
@@ -104,8 +108,9 @@ impl Reader for PlanReader<'_> {
             split_by: matches!(origin, Origin::Journal { unit: None, .. }).then_some(unit_of),
             enabled: &enabled,
         });
-        let mut recogniser = (origin == Origin::Loose).then(Recogniser::default);
+        let mut recogniser = (origin == Origin::Loose && named.is_none()).then(Recogniser::default);
         scanner.skip_lines(lines_before);
+        scanner.number_lines(line_numbers);
         pieces(&mut |piece| {
             scanner.feed(piece);
             recogniser.iter_mut().for_each(|recogniser| recogniser.feed(piece));
@@ -120,6 +125,7 @@ impl Reader for PlanReader<'_> {
             origin: origin.clone(),
             component: named.unwrap_or(&stream.program).to_owned(),
             node: node.unwrap_or(&stream.host).to_owned(),
+            attribution: attribution.clone(),
             stream,
         });
         logs.collect()

@@ -7,6 +7,7 @@ use mg_archive::{Options, Problem, Progress};
 use mg_logs::{Framing, Time};
 use mg_yaml::Filter;
 
+use crate::attribution::Attribution;
 use crate::kind::ResourcePath;
 use crate::layout::Layout;
 use crate::log::Origin;
@@ -49,6 +50,10 @@ pub struct LogFile<'a> {
     pub framing: Framing,
     /// How many lines of the member come before it.
     pub lines_before: u64,
+    /// The number of each line, where they were picked from a pasted text. Otherwise empty.
+    pub line_numbers: &'a [u64],
+    /// What a pasted text says of it.
+    pub attribution: Attribution,
     /// Calls its argument with each piece of the text, in order. Pieces end at line ends.
     pub pieces: &'a mut dyn FnMut(Sink),
 }

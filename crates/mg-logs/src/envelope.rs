@@ -1,8 +1,11 @@
 //! What the kubelet, the journal or a CI system puts around a program's own line.
 
+use anstream::adapter::strip_bytes;
 use memchr::{memchr, memmem};
 
 use crate::header::Header;
+use crate::journal::JournalLine;
+use crate::journal_fields::shows_journal_fields;
 use crate::time::{self, Time};
 
 /// How the lines of a log are wrapped.
@@ -10,7 +13,7 @@ use crate::time::{self, Time};
 pub enum Framing {
     /// One program's output: bare, behind a time prefix, or in the raw CRI format.
     Program,
-    /// `journalctl` output in any of its four forms, perhaps of several hosts.
+    /// `journalctl` output in any of its formats, perhaps of several hosts.
     Journal,
     /// `dmesg` output, timed in seconds since boot.
     Kernel,
@@ -21,13 +24,12 @@ impl Framing {
     pub fn detect(head: &[u8]) -> Option<Framing> {
         let (mut lines, mut journal, mut kernel, mut program) = (0, 0, 0, 0);
         let text = head.split(|&b| b == b'\n').map(<[u8]>::trim_ascii);
-        let mut plain = Vec::new();
         for line in text.filter(|line| !line.is_empty()).take(300) {
-            strip_colours(line, &mut plain);
+            let plain = strip_bytes(line).into_vec();
             let line = &plain[margin(&plain)..];
             let inner = Envelope::read(line, Framing::Program);
             lines += 1;
-            journal += usize::from(journal_entry(line).is_some());
+            journal += usize::from(journal_entry(line).is_some() || shows_journal_fields(line));
             kernel += usize::from(uptime(line).is_some());
             program += usize::from(inner.time.is_some() || inner.has_header());
         }
@@ -83,9 +85,17 @@ impl<'a> Envelope<'a> {
         Header::read(self.message).is_some()
     }
 
+    /// Whether it starts an entry of a journal, which it may do without a time.
+    pub fn is_journal_entry(&self) -> bool {
+        !self.program.is_empty()
+    }
+
     /// Whether this is one of `journalctl`'s own `-- ... --` lines.
     pub fn is_marker(&self) -> bool {
-        self.time.is_none() && self.message.starts_with(b"-- ") && self.message.ends_with(b"--")
+        self.time.is_none()
+            && !self.is_journal_entry()
+            && self.message.starts_with(b"-- ")
+            && self.message.ends_with(b"--")
     }
 
     /// Older kubelets run `journalctl` once for each boot, so a second header is a boot too.
@@ -138,33 +148,8 @@ pub(crate) fn margin(line: &[u8]) -> usize {
 }
 
 fn journal_entry(line: &[u8]) -> Option<Envelope<'_>> {
-    let (time, end) =
-        time::month_name(line).or_else(|| time::full_date(line)).or_else(|| with_weekday(line))?;
-    let rest = line[end..].strip_prefix(b" ")?;
-    let (host, rest) = rest.split_at(memchr(b' ', rest)?);
-    let rest = &rest[1..];
-    let (writer, message) = rest.split_at(memchr(b' ', rest).unwrap_or(rest.len()));
-    let writer = writer.strip_suffix(b":")?;
-    let (program, pid) =
-        writer.split_at(writer.iter().position(|&b| b == b'[').unwrap_or(writer.len()));
-    // `<time> word word:` is also an ordinary pod log line, which has no process id.
-    let plausible = !pid.is_empty() || program == b"kernel" || line[0].is_ascii_alphabetic();
-    if !plausible || !host.first()?.is_ascii_alphanumeric() {
-        return None;
-    }
-    let message = message.get(1..).unwrap_or_default();
-    Some(Envelope { time: Some(time), host, program, pid, message, ..Envelope::default() })
-}
-
-/// `Tue 2024-03-05 10:20:07 UTC`
-fn with_weekday(line: &[u8]) -> Option<(Time, usize)> {
-    let (time, length) = time::full_date(line.get(3..)?.strip_prefix(b" ")?)?;
-    let rest = &line[4 + length..];
-    let zone = match rest {
-        [b' ', b'A'..=b'Z', b'A'..=b'Z', ..] => 1 + memchr(b' ', &rest[1..])?,
-        _ => 0,
-    };
-    Some((time, 4 + length + zone))
+    let JournalLine { time, host, program, pid, message, .. } = JournalLine::read(line)?;
+    Some(Envelope { time, host, program, pid, message, ..Envelope::default() })
 }
 
 /// The seconds since boot of a `dmesg` line, and its message.
@@ -180,16 +165,4 @@ pub(crate) fn uptime(line: &[u8]) -> Option<(f64, &[u8])> {
 pub(crate) fn kernel_clock(message: &[u8]) -> Option<Time> {
     const SET: &[u8] = b"setting system clock to ";
     Some(time::full_date(&message[memmem::find(message, SET)? + SET.len()..])?.0)
-}
-
-/// Copies `line` to `plain` without its colour codes.
-pub fn strip_colours(mut line: &[u8], plain: &mut Vec<u8>) {
-    plain.clear();
-    while let Some(at) = memmem::find(line, b"\x1b[") {
-        plain.extend_from_slice(&line[..at]);
-        let rest = &line[at + 2..];
-        let length = rest.iter().take_while(|b| b.is_ascii_digit() || **b == b';').count();
-        line = rest.get(length + 1..).unwrap_or_default();
-    }
-    plain.extend_from_slice(line);
 }

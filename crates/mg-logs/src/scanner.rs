@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use anstream::adapter::strip_bytes;
 use foldhash::HashMap;
 use memchr::{memchr, memchr_iter};
 
 use crate::activity::Discontinuity;
 use crate::envelope::{self, Envelope, Framing};
 use crate::fragments::Fragments;
+use crate::journal_fields::{JournalFields, shows_journal_fields};
+use crate::local_time;
 use crate::signature::Matcher;
 use crate::stream::{Listener, Stream};
 use crate::time::Time;
@@ -15,6 +18,8 @@ use crate::time::Time;
 /// Text that only looks like a journal could name a new writer on every line.
 const MOST_WRITERS: usize = 4096;
 const LONGEST_JOINED_LINE: usize = 1 << 20;
+/// What a colour code starts with.
+const ESCAPE: u8 = 0x1b;
 
 /// How to read one log.
 pub struct Scan<'p> {
@@ -39,26 +44,38 @@ pub struct Scanner<'p> {
     writer: Vec<u8>,
     current: Option<usize>,
     number: u64,
+    /// The numbers of the lines to come, where they do not simply count on.
+    numbers: std::slice::Iter<'p, u64>,
     booted: Option<Time>,
     /// Each with the number and time of its first fragment.
     fragments: Fragments<(u64, Option<Time>)>,
+    /// The seconds by which a journal's times are ahead of UTC, once that is known.
+    offset: Option<i64>,
+    /// The entry under way, in a journal that names its fields.
+    fields: Option<JournalFields>,
 }
 
 impl<'p> Scanner<'p> {
     /// Begins at line 1.
     pub fn new(scan: Scan<'p>) -> Scanner<'p> {
-        let (listeners, by_writer, writer) = Default::default();
-        let fragments = Fragments::new(LONGEST_JOINED_LINE);
         Scanner {
             scan,
-            listeners,
-            by_writer,
-            writer,
+            listeners: Vec::new(),
+            by_writer: HashMap::default(),
+            writer: Vec::new(),
             current: None,
             number: 0,
+            numbers: [].iter(),
             booted: None,
-            fragments,
+            offset: None,
+            fields: None,
+            fragments: Fragments::new(LONGEST_JOINED_LINE),
         }
+    }
+
+    /// Gives the next lines these numbers, for lines that were picked from a text or reordered.
+    pub fn number_lines(&mut self, numbers: &'p [u64]) {
+        self.numbers = numbers.iter();
     }
 
     /// Counts lines that are left out, so that the next ones keep their numbers.
@@ -68,18 +85,24 @@ impl<'p> Scanner<'p> {
 
     /// Reads the next piece, which must end at a line end unless it is the last.
     pub fn feed(&mut self, piece: &[u8]) {
-        let coloured = memchr(0x1b, piece).is_some();
-        let (mut start, mut plain) = (0, Vec::new());
+        if self.scan.framing == Framing::Journal && self.offset.is_none() {
+            self.offset = local_time::offset(piece);
+        }
+        let coloured = memchr(ESCAPE, piece).is_some();
+        let mut start = 0;
         let unfinished = piece.last().is_some_and(|&b| b != b'\n').then_some(piece.len());
         for end in memchr_iter(b'\n', piece).chain(unfinished) {
-            let mut line = piece[start..end].trim_ascii_end();
+            let line = piece[start..end].trim_ascii_end();
             start = end + 1;
-            if coloured {
-                envelope::strip_colours(line, &mut plain);
-                line = &plain;
+            self.number = self.numbers.next().copied().unwrap_or(self.number + 1);
+            if self.names_fields(line) {
+                let ended = self.fields.get_or_insert_default().read(line, self.number);
+                self.hear_fields(ended);
+            } else if coloured && line.contains(&ESCAPE) {
+                self.line(&strip_bytes(line).into_vec());
+            } else {
+                self.line(line);
             }
-            self.number += 1;
-            self.line(line);
         }
     }
 
@@ -88,7 +111,26 @@ impl<'p> Scanner<'p> {
         while let Some(unfinished) = self.fragments.take_unfinished() {
             self.hear_joined(unfinished);
         }
+        let last = self.fields.as_mut().and_then(JournalFields::end);
+        self.hear_fields(last);
         self.listeners.into_iter().map(Listener::finish).collect()
+    }
+
+    /// A journal keeps to the format of its first entry.
+    fn names_fields(&self, line: &[u8]) -> bool {
+        self.fields.is_some()
+            || self.current.is_none()
+                && self.scan.framing == Framing::Journal
+                && (shows_journal_fields(line) || line == b"{")
+    }
+
+    fn hear_fields(&mut self, entry: Option<JournalFields>) {
+        let Some(entry) = entry else { return };
+        for line in entry.envelopes() {
+            if let Some(index) = self.listener(&line) {
+                self.listeners[index].hear(&line, entry.number);
+            }
+        }
     }
 
     fn line(&mut self, text: &[u8]) {
@@ -102,7 +144,7 @@ impl<'p> Scanner<'p> {
         {
             let trimmed = Envelope::read(&text[start..], self.scan.framing);
             let stands_alone = match self.scan.framing {
-                Framing::Journal => trimmed.is_marker(),
+                Framing::Journal => trimmed.is_marker() || trimmed.is_journal_entry(),
                 Framing::Kernel => true,
                 Framing::Program => {
                     trimmed.outer_time().is_some() || trimmed.message.starts_with(b"level=")
@@ -114,12 +156,16 @@ impl<'p> Scanner<'p> {
         }
         let listener = match self.scan.framing {
             Framing::Journal if line.is_marker() => return self.marker(&line),
-            Framing::Journal if line.time.is_none() => self.current,
+            Framing::Journal if !line.is_journal_entry() => self.current,
+            Framing::Journal => {
+                line.time = line.time.map(|time| time.shifted(-self.offset.unwrap_or(0)));
+                self.listener(&line)
+            }
             Framing::Kernel => {
                 self.date_by_uptime(&mut line);
                 self.listener(&line)
             }
-            Framing::Journal | Framing::Program => self.listener(&line),
+            Framing::Program => self.listener(&line),
         };
         if self.fragments.is_part(&line) {
             if let Some(joined) = self.fragments.join(&line, (self.number, line.time)) {

@@ -34,6 +34,16 @@ impl Time {
         (0.0..2.5e11).contains(&seconds).then_some(Time((seconds * 1e6) as i64))
     }
 
+    /// From microseconds since 1970, if that is a year with four digits.
+    pub(crate) fn from_micros(micros: i64) -> Option<Time> {
+        (0..250_000_000_000 * MICROS).contains(&micros).then_some(Time(micros))
+    }
+
+    /// Reads a time as `oc describe` prints it: `Tue, 05 Mar 2024 10:20:07 +0100`.
+    pub fn parse_rfc2822(text: &str) -> Option<Time> {
+        Timestamp::strptime("%a, %d %b %Y %H:%M:%S %z", text).ok().map(Time::from)
+    }
+
     /// Whether the log told a time at all.
     pub fn is_dated(self) -> bool {
         self != Time::UNDATED
@@ -58,6 +68,27 @@ impl Time {
             .map(|days| Time(days * 86_400 * MICROS + of_day))
             .find(|&time| time <= now + DAY)
             .unwrap_or(self)
+    }
+
+    /// The "now" for logs whose year nothing tells, given the stretches in which they spoke.
+    ///
+    /// Most years go from 28 February to 1 March, so a leap year is kept only for a line on its day.
+    pub fn in_likeliest_year(self, mut spoke: impl Iterator<Item = (Time, Time)>) -> Time {
+        let leap_day = Time(days_from_civil(NO_YEAR, 2, 29) * 86_400 * MICROS);
+        let is_past_it = (leap_day + DAY..leap_day + DAY * 307).contains(&self);
+        let is_on_it = |(first, last)| first < leap_day + DAY && last >= leap_day;
+        if is_past_it && !spoke.any(is_on_it) { self + DAY * 365 } else { self }
+    }
+
+    /// The time so many seconds later, or earlier if they are negative.
+    pub(crate) fn shifted(self, seconds: i64) -> Time {
+        Time(self.0.saturating_add(seconds * MICROS))
+    }
+
+    /// The whole seconds by which it is after a time nearby. Either may lack its year.
+    pub(crate) fn seconds_ahead_of(self, other: Time) -> i64 {
+        let now = if self.has_year() || other.has_year() { self.max(other) } else { other };
+        (self.settle(now).0 - other.settle(now).0) / MICROS
     }
 
     /// How long after `earlier` this is; zero if it is not after it.
@@ -156,10 +187,20 @@ pub(crate) fn month_name(text: &[u8]) -> Option<(Time, usize)> {
         b"Jan ", b"Feb ", b"Mar ", b"Apr ", b"May ", b"Jun ", b"Jul ", b"Aug ", b"Sep ", b"Oct ",
         b"Nov ", b"Dec ",
     ];
-    let head = text.first_chunk::<7>()?;
-    let month = MONTHS.iter().position(|name| head.starts_with(name))? as i64 + 1;
-    let day = two_digits(&[if head[4] == b' ' { b'0' } else { head[4] }, head[5]], 0)?;
-    on_day(NO_YEAR, month, day, text, 7)
+    let head = text.first_chunk::<4>()?;
+    let month = MONTHS.iter().position(|name| head == name)? as i64 + 1;
+    day_of_month(month, &text[4..]).map(|(time, length)| (time, 4 + length))
+}
+
+/// What follows the name of a month: `05 10:20:07`, also with a space or nothing for the zero.
+pub(crate) fn day_of_month(month: i64, text: &[u8]) -> Option<(Time, usize)> {
+    let (digits, at) = match *text.first_chunk::<3>()? {
+        [b' ', ones, b' '] => ([b'0', ones], 3),
+        [tens, ones, b' '] => ([tens, ones], 3),
+        [ones, b' ', _] => ([b'0', ones], 2),
+        _ => return None,
+    };
+    on_day(NO_YEAR, month, two_digits(&digits, 0)?, text, at)
 }
 
 /// klog's `0305 10:20:07.482139`, or a CI system's `03-05 10:20:07.482`.
@@ -216,7 +257,7 @@ fn zone(text: &[u8], at: usize) -> (i64, usize) {
     offset().unwrap_or((0, at))
 }
 
-fn two_digits(text: &[u8], at: usize) -> Option<i64> {
+pub(crate) fn two_digits(text: &[u8], at: usize) -> Option<i64> {
     let (tens, ones) = (text.get(at)?.wrapping_sub(b'0'), text.get(at + 1)?.wrapping_sub(b'0'));
     (tens < 10 && ones < 10).then(|| i64::from(tens * 10 + ones))
 }

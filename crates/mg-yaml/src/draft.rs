@@ -49,6 +49,21 @@ impl Draft {
         self
     }
 
+    /// Moves it and its parts, for a draft that was made from some lines of a larger text.
+    #[must_use]
+    pub fn renumbered(self, new_line: &dyn Fn(u32) -> u32) -> Draft {
+        let content = match self.content {
+            Content::Map(entries) => Content::Map(
+                entries.into_iter().map(|(key, value)| (key, value.renumbered(new_line))).collect(),
+            ),
+            Content::List(items) => {
+                Content::List(items.into_iter().map(|item| item.renumbered(new_line)).collect())
+            }
+            other => other,
+        };
+        Draft { line: self.line.map(new_line), content }
+    }
+
     /// The finished tree.
     pub fn to_tree(&self) -> Tree {
         let mut builder = Builder::new(usize::MAX);

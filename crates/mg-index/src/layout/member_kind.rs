@@ -34,13 +34,15 @@ pub enum Layout {
     Objects,
     /// Pasted `oc get` tables.
     Tables,
+    /// `oc describe`, events, or another account of objects that was printed for people.
+    Description,
 }
 
 impl Layout {
     /// Whether a member's content shows it, and not its path.
     pub(crate) fn shows_in_content(self) -> bool {
-        use Layout::{ClusterInfoDump, InstallerLog, Log, Objects, Tables};
-        matches!(self, ClusterInfoDump | InstallerLog | Log | Objects | Tables)
+        use Layout::{ClusterInfoDump, Description, InstallerLog, Log, Objects, Tables};
+        matches!(self, ClusterInfoDump | Description | InstallerLog | Log | Objects | Tables)
     }
 }
 
@@ -59,6 +61,7 @@ impl fmt::Display for Layout {
             Layout::InstallerLog => "installer log",
             Layout::Log => "loose log",
             Layout::Objects => "oc get YAML or JSON",
+            Layout::Description => "described objects and events",
             Layout::Tables => "oc get tables",
         })
     }

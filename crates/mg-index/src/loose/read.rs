@@ -1,28 +1,27 @@
 //! Reads a member by its content.
 
-use std::borrow::Cow;
-
 use memchr::{memchr_iter, memmem};
 use mg_archive::Member;
 use mg_logs::Framing;
-use mg_yaml::Draft;
+use mg_yaml::{Draft, Filter};
 
-use super::sections::{self, Content, Section};
-use super::{dump, installer, table};
+use super::logs::PastedLog;
+use super::objects::{Document, MOST_OBJECTS};
+use super::paste::Paste;
+use super::{dump, installer};
 use crate::kind::ResourcePath;
 use crate::layout::Layout;
 use crate::log::Origin;
 use crate::member::{Placement, Visit};
-use crate::object::Provenance;
-use crate::walk::Reader;
+use crate::object::{Object, Provenance};
+use crate::status_file;
+use crate::walk::{LogFile, Reader};
 
 /// Nobody pastes more than this together, so a longer file holds one thing.
 const LONGEST_PASTE: usize = 4 << 20;
 
 /// Sorting the lines of a text takes memory for each.
 const MOST_LINES: usize = 1_000_000;
-
-const NO_BREAK_SPACE: &str = "\u{a0}";
 
 impl<R: Reader> Visit<'_, R> {
     /// `named` is the kind that the file's name suggests.
@@ -41,26 +40,28 @@ impl<R: Reader> Visit<'_, R> {
         }
     }
 
+    /// A long text that starts as a plain log or a document is read as one, in little memory.
     fn long_text(&mut self, member: &mut Member, named: Option<ResourcePath>) {
+        let is_given = member.is_loose();
         let head = member.head();
-        let is_dump = dump::is_dump(head);
-        let head = String::from_utf8_lossy(head);
-        let lines: Vec<&str> = head.split('\n').collect();
-        let tables = table::read(&lines);
-        let sections =
-            sections::split(&lines, &tables.lines, installer::is_its_log(&self.found.path));
-        match sections
-            .iter()
-            .map(|section| section.content)
-            .find(|&content| content != Content::Prose)
-        {
-            Some(Content::Document) => self.whole_document(member, named),
-            _ if is_dump => self.whole_document(member, named),
-            Some(Content::Log(framing)) if tables.objects.is_empty() => {
-                self.loose_log(member, framing)
-            }
-            None if tables.objects.is_empty() => {}
-            _ => self.text(member, named),
+        let (mut has_document, framing) = (dump::is_dump(head), Framing::detect(head));
+        let is_installer_log = installer::is_its_log(&self.found.path);
+        let start =
+            Paste::read(&String::from_utf8_lossy(head), is_installer_log, &mut |document| {
+                has_document |= !document.has_alerts;
+                true
+            });
+        let has_objects = !start.found.objects.is_empty();
+        let first = start.logs.first().filter(|_| !has_objects && !start.has_prefixes);
+        let is_plain = |framing: &Framing| {
+            first.is_some_and(|log| log.framing == *framing && !log.is_installer())
+        };
+        match framing.filter(is_plain) {
+            _ if dump::is_dump(head) => self.whole_document(member, named),
+            Some(framing) => self.loose_log(member, framing),
+            None if has_document => self.whole_document(member, named),
+            None if is_given || has_objects || framing.is_some() => self.text(member, named),
+            None => {}
         }
     }
 
@@ -116,93 +117,112 @@ impl<R: Reader> Visit<'_, R> {
             self.problems.push((message, false));
             return self.loose_log(member, Framing::Program);
         }
-        let mut text =
-            str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
-        // Browsers and trackers keep the spacing of pasted text with no-break spaces.
-        let was_respaced = text.contains(NO_BREAK_SPACE);
-        if was_respaced {
-            text = Cow::Owned(text.replace(NO_BREAK_SPACE, " "));
+        let is_installer_log = installer::is_its_log(&self.found.path);
+        let mut read_document = |document| self.pasted_document(&document, named.as_ref());
+        let paste =
+            Paste::read(&String::from_utf8_lossy(bytes), is_installer_log, &mut read_document);
+        let has_evidence = !paste.found.objects.is_empty() || !paste.logs.is_empty();
+        if has_evidence && member.is_loose() {
+            self.problems.extend(paste.not_understood().map(|message| (message, false)));
         }
-        let lines: Vec<&str> = text.split('\n').collect();
-        let tables = table::read(&lines);
-        let sections =
-            sections::split(&lines, &tables.lines, installer::is_its_log(&self.found.path));
-        if !tables.objects.is_empty() {
-            self.found.layouts.push(Layout::Tables);
+        if paste.found.objects.len() >= MOST_OBJECTS {
+            let message =
+                format!("reaches the fixed limit of {MOST_OBJECTS} table rows; use -o json");
+            self.problems.push((message, true));
         }
-        if tables.objects.len() >= table::MOST_ROWS {
-            let limit = table::MOST_ROWS;
-            self.problems.push((
-                format!("reaches the fixed limit of {limit} table rows; use -o json"),
-                true,
-            ));
-        }
-        self.synthesized(tables.objects, Provenance::Table);
-        self.problems.extend(tables.problems.into_iter().map(|message| (message, false)));
-
-        let mut logs: Vec<Content> = Vec::new();
-        for Section { lines: range, content } in &sections {
-            if *content == Content::Document {
-                let text = lines[range.clone()].join("\n") + "\n";
-                self.document(text.as_bytes(), range.start as u64, named.clone());
-            } else if *content != Content::Prose && !logs.contains(content) {
-                logs.push(*content);
+        self.problems.extend(paste.found.problems.into_iter().map(|message| (message, false)));
+        for (tree, provenance) in paste.found.objects {
+            self.found.layouts.push(if provenance == Provenance::Table {
+                Layout::Tables
+            } else {
+                Layout::Description
+            });
+            if provenance == Provenance::Table {
+                self.synthesized([tree], provenance);
+            } else if self.reader.objects(None).is_some() {
+                // As in a document, an object of any kind is kept, since it may hold the only error.
+                self.found.objects.extend(Object::synthesized(tree, provenance, &self.found.path));
             }
         }
-        let is_all_log =
-            tables.lines.is_empty() && sections.iter().all(|s| s.content != Content::Document);
-        match logs[..] {
-            [Content::Log(framing)] if is_all_log && !was_respaced => {
-                self.loose_log(member, framing)
-            }
-            _ => {
-                for (index, &content) in logs.iter().enumerate() {
-                    // Prose may quote an error, and is read once.
-                    let keeps = |own| own == content || own == Content::Prose && index == 0;
-                    self.excerpt(&only(&lines, &sections, keeps), content);
-                }
-                // A query shows the file as it is.
-                if let Some(&first) = logs.first().filter(|_| self.reader.whole_lines()) {
-                    let framing = first.framing();
-                    self.member_log(member, origin_of(framing), framing);
-                }
-            }
+        let first = paste.logs.first().map(|log| log.framing);
+        paste.logs.into_iter().for_each(|log| self.pasted_log(log));
+        // A query shows the file as it is.
+        if let Some(framing) = first.filter(|_| self.reader.whole_lines()) {
+            self.member_log(member, origin_of(framing), framing);
         }
     }
 
-    /// Reads one log of a text, given with the lines of all else made blank.
-    fn excerpt(&mut self, lines: &[&str], content: Content) {
-        let mut range = 0..lines.len();
-        if content == Content::Installer {
-            let run = installer::last_run(lines);
-            self.synthesized(run.objects.iter().map(Draft::to_tree), Provenance::InstallerLog);
-            range = run.lines;
+    /// Tells whether the document was understood, or else should be searched for messages.
+    fn pasted_document(&mut self, document: &Document, named: Option<&ResourcePath>) -> bool {
+        let (text, lines_before) = (document.text.as_bytes(), u64::from(document.lines_before));
+        let before = (self.found.objects.len(), self.problems.len());
+        if document.has_alerts {
+            self.found.layouts.push(Layout::Objects);
+            for tree in self.documents(text, lines_before, &Filter::all()) {
+                self.found.objects.extend(status_file::objects("Alert", tree, &self.found.path));
+            }
+        } else {
+            self.document(text, lines_before, named.cloned());
         }
-        self.found.layouts.push(if content == Content::Installer {
+        let has_objects = self.found.objects.len() > before.0 || document.text.contains("items");
+        named.is_some() || has_objects && self.problems.len() == before.1
+    }
+
+    fn pasted_log(&mut self, mut log: PastedLog) {
+        self.found.layouts.push(if log.is_installer() {
             Layout::InstallerLog
         } else {
             Layout::Log
         });
-        if !self.reader.whole_lines() {
-            let (framing, text) = (content.framing(), lines[range.clone()].join("\n"));
-            self.log(origin_of(framing), framing, range.start as u64, &mut |each| {
-                each(text.as_bytes())
-            });
+        if log.is_installer() {
+            self.keep_last_run(&mut log);
         }
+        let given = |name: &String| Some(name.clone()).filter(|name| !name.is_empty());
+        let origin = match origin_of(log.framing) {
+            Origin::Journal { .. } => Origin::Journal {
+                unit: given(&log.attribution.component).filter(|_| log.attribution.pod.is_empty()),
+                node: given(&log.attribution.node),
+            },
+            origin => origin,
+        };
+        if self.reader.whole_lines() || !self.reader.wants_log(&origin) {
+            return;
+        }
+        let line_numbers: Vec<u64> = log.lines.iter().map(|(number, _)| (*number).into()).collect();
+        let text = log.lines.iter().fold(String::new(), |text, (_, line)| text + line + "\n");
+        self.found.logs.push(self.reader.log(LogFile {
+            path: &self.found.path,
+            origin,
+            framing: log.framing,
+            lines_before: 0,
+            line_numbers: &line_numbers,
+            attribution: log.attribution,
+            pieces: &mut |each| each(text.as_bytes()),
+        }));
     }
-}
 
-/// The lines of the sections that are kept, and blank ones in place of all others.
-fn only<'a>(
-    lines: &[&'a str],
-    sections: &[Section],
-    keeps: impl Fn(Content) -> bool,
-) -> Vec<&'a str> {
-    let mut kept = vec![""; lines.len()];
-    for section in sections.iter().filter(|section| keeps(section.content)) {
-        kept[section.lines.clone()].copy_from_slice(&lines[section.lines.clone()]);
+    /// Cuts the installer's output down to the run that is judged, and keeps the objects of that run.
+    fn keep_last_run(&mut self, log: &mut PastedLog) {
+        let mut all: Vec<(u32, &str)> =
+            log.prompts().chain(&log.lines).map(|(number, text)| (*number, &**text)).collect();
+        all.sort_by_key(|(number, _)| *number);
+        // A blank line stands for any that were left out, so that no message seems to run across them.
+        let mut spaced: Vec<(u32, &str)> = Vec::with_capacity(all.len());
+        for (number, text) in all {
+            spaced
+                .extend(spaced.last().filter(|last| last.0 + 1 < number).map(|_| (number - 1, "")));
+            spaced.push((number, text));
+        }
+        let (numbers, lines): (Vec<u32>, Vec<&str>) = spaced.into_iter().unzip();
+        let run = installer::last_run(&lines);
+        let in_file =
+            |line: u32| numbers.get(line.saturating_sub(1) as usize).copied().unwrap_or(line);
+        let objects =
+            run.objects.into_iter().map(|object| Draft::to_tree(&object.renumbered(&in_file)));
+        self.synthesized(objects, Provenance::InstallerLog);
+        let kept = &numbers[run.lines];
+        log.lines.retain(|(number, _)| kept.binary_search(number).is_ok());
     }
-    kept
 }
 
 fn origin_of(framing: Framing) -> Origin {

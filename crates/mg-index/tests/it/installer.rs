@@ -59,7 +59,7 @@ fn the_last_run_that_installs_is_judged() {
 #[test]
 fn the_file_and_the_console_describe_the_same_cluster() {
     for (name, lines, message_line) in
-        [("install.log", (3, 12), 9), ("install-console.txt", (1, 6), 4)]
+        [("install.log", (3, 12), 9), ("install-console.txt", (2, 6), 4)]
     {
         let index = index_of(name);
         assert_eq!(judged(&index), lines);

@@ -5,6 +5,7 @@ use super::columns::{Cell, Column, FORMS, Form, Need};
 const NAMESPACE: Column = ("NAMESPACE", Cell::Name, Need::Always);
 const NAME: Column = ("NAME", Cell::Name, Need::Always);
 const UNKNOWN: Column = ("", Cell::Text, Need::Extra);
+const TWO_WORD_HEADINGS: [&str; 3] = ["NODE SELECTOR", "ACCESS MODES", "RECLAIM POLICY"];
 
 /// The columns of one table.
 #[derive(Debug)]
@@ -46,10 +47,11 @@ impl Row {
         self.get("NAME").and_then(|name| name.rsplit('/').next()).unwrap_or_default()
     }
 
-    /// Adds a line to its MESSAGE, and tells whether it has one.
-    pub(super) fn continue_message(&mut self, line: &str) -> bool {
-        let message = self.cells.iter_mut().find(|(name, _)| *name == "MESSAGE");
-        message.map(|(_, text)| text.extend(["\n", line])).is_some()
+    /// Adds to its message, and tells whether it has one.
+    pub(super) fn continue_message(&mut self, more: &str) -> bool {
+        let column = if self.kind == "ClusterVersion" { "STATUS" } else { "MESSAGE" };
+        let message = self.cells.iter_mut().find(|(name, _)| *name == column);
+        message.map(|(_, text)| text.push_str(more)).is_some()
     }
 
     /// Whether it has nothing but a name, like an operator that never reported, or a word of prose.
@@ -63,6 +65,9 @@ impl Header {
         if !starts_header(line) {
             return None;
         }
+        let joined =
+            |line: String, heading: &&str| line.replace(heading, &heading.replace(' ', "-"));
+        let line = TWO_WORD_HEADINGS.iter().fold(line.to_owned(), joined);
         let headings: Vec<&str> = line.split_whitespace().collect();
         let form = Form::of(&headings)?;
         let known = || [NAMESPACE, NAME].into_iter().chain(form.columns.iter().copied());

@@ -1,5 +1,7 @@
 //! The columns of each table, and what their cells look like.
 
+use crate::loose::text::is_age;
+
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cell {
@@ -74,13 +76,6 @@ fn is_name(word: &str) -> bool {
     word.chars().all(is_plain) && word.contains(|c: char| c.is_ascii_lowercase())
 }
 
-fn is_age(word: &str) -> bool {
-    matches!(word, "<unknown>" | "<invalid>")
-        || word.starts_with(|c: char| c.is_ascii_digit())
-            && word.ends_with(['s', 'm', 'h', 'd', 'y'])
-            && word.bytes().all(|b| b.is_ascii_digit() || b"smhdy".contains(&b))
-}
-
 /// Whether a row is a row without this cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Need {
@@ -108,7 +103,7 @@ use Need::{Always, Blankable, Extra};
 
 const MACHINE_PHASES: [&str; 5] = ["Provisioning", "Provisioned", "Running", "Deleting", "Failed"];
 
-pub(super) static FORMS: [Form; 8] = [
+pub(super) static FORMS: [Form; 18] = [
     Form {
         kind: "Node",
         columns: &[
@@ -185,6 +180,19 @@ pub(super) static FORMS: [Form; 8] = [
         is_distinct: false,
     },
     Form {
+        kind: "DaemonSet",
+        columns: &[
+            ("DESIRED", Count, Always),
+            ("CURRENT", Count, Always),
+            ("READY", Count, Always),
+            ("UP-TO-DATE", Count, Always),
+            ("AVAILABLE", Count, Always),
+            ("NODE-SELECTOR", Word, Blankable),
+            ("AGE", Age, Always),
+        ],
+        is_distinct: false,
+    },
+    Form {
         kind: "MachineSet",
         columns: &[
             ("DESIRED", Count, Always),
@@ -210,14 +218,109 @@ pub(super) static FORMS: [Form; 8] = [
         ],
         is_distinct: false,
     },
+    Form {
+        kind: "Deployment",
+        columns: &[
+            ("READY", Ratio, Always),
+            ("UP-TO-DATE", Count, Always),
+            ("AVAILABLE", Count, Always),
+            ("AGE", Age, Always),
+        ],
+        is_distinct: false,
+    },
+    Form {
+        kind: "ReplicaSet",
+        columns: &[
+            ("DESIRED", Count, Always),
+            ("CURRENT", Count, Always),
+            ("READY", Count, Always),
+            ("AGE", Age, Always),
+        ],
+        is_distinct: false,
+    },
+    Form {
+        kind: "Job",
+        columns: &[
+            ("STATUS", Reason, Extra),
+            ("COMPLETIONS", Ratio, Always),
+            ("DURATION", Age, Blankable),
+            ("AGE", Age, Always),
+        ],
+        is_distinct: false,
+    },
+    Form {
+        kind: "PersistentVolumeClaim",
+        columns: &[
+            ("STATUS", OneOf(&["Pending", "Bound", "Lost", "Terminating"]), Always),
+            ("VOLUME", Word, Blankable),
+            ("CAPACITY", Word, Blankable),
+            ("ACCESS-MODES", Word, Blankable),
+            ("STORAGECLASS", Word, Blankable),
+            ("VOLUMEATTRIBUTESCLASS", Word, Extra),
+            ("AGE", Age, Always),
+        ],
+        is_distinct: false,
+    },
+    Form {
+        kind: "PersistentVolume",
+        columns: &[
+            ("CAPACITY", Word, Always),
+            ("ACCESS-MODES", Word, Always),
+            ("RECLAIM-POLICY", Reason, Always),
+            ("STATUS", Reason, Always),
+            ("CLAIM", Word, Blankable),
+            ("STORAGECLASS", Word, Blankable),
+            ("VOLUMEATTRIBUTESCLASS", Word, Extra),
+            ("REASON", Reason, Blankable),
+            ("AGE", Age, Always),
+        ],
+        is_distinct: false,
+    },
+    Form {
+        kind: "ClusterServiceVersion",
+        columns: &[
+            ("DISPLAY", Text, Blankable),
+            ("VERSION", Version, Blankable),
+            ("REPLACES", Word, Blankable),
+            ("PHASE", Reason, Always),
+        ],
+        is_distinct: false,
+    },
+    Form {
+        kind: "BareMetalHost",
+        columns: &[
+            ("STATUS", Word, Extra),
+            ("STATE", Text, Blankable),
+            ("CONSUMER", Word, Blankable),
+            ("BMC", Word, Extra),
+            ("ONLINE", OneOf(&["true", "false"]), Always),
+            ("ERROR", Text, Blankable),
+            ("AGE", Age, Extra),
+        ],
+        is_distinct: false,
+    },
+    Form {
+        kind: "APIService",
+        columns: &[("SERVICE", Word, Always), ("AVAILABLE", Text, Always), ("AGE", Age, Always)],
+        is_distinct: false,
+    },
+    Form {
+        kind: "StatefulSet",
+        columns: &[("READY", Ratio, Always), ("AGE", Age, Always)],
+        is_distinct: false,
+    },
 ];
 
 impl Form {
-    /// The form whose columns these headings name. DaemonSets have a MachineSet's, and more.
+    /// The first form whose columns these headings name.
     pub(super) fn of(headings: &[&str]) -> Option<&'static Form> {
         let has = |name: &str| headings.iter().any(|heading| heading.eq_ignore_ascii_case(name));
-        let fits =
-            |form: &&Form| form.columns.iter().all(|(name, _, need)| *need == Extra || has(name));
-        FORMS.iter().find(fits).filter(|_| !has("UP-TO-DATE"))
+        let fits = |form: &&Form| {
+            let has_columns =
+                form.columns.iter().all(|(name, _, need)| *need == Extra || has(name));
+            // Many kinds have a StatefulSet's two columns among others.
+            has_columns && (form.columns.len() > 2 || headings.ends_with(&["NAME", "READY", "AGE"]))
+        };
+        FORMS.iter().find(fits)
     }
 }

@@ -4,23 +4,31 @@ use mg_yaml::Draft;
 
 use super::pod;
 use super::row::Row;
-use crate::object::{Provenance, condition, skeleton};
+use crate::loose::objects::identity::Identity;
+use crate::object::{Provenance, condition};
 
 /// More than any node has. It bounds what a hostile row costs.
 const MOST_ROLES: usize = 64;
 
 pub(super) fn of(row: &Row, namespace: &str) -> Draft {
-    let within = |namespace| skeleton(Provenance::Table, row.kind, namespace, row.name());
-    let of_machines = if namespace.is_empty() { "openshift-machine-api" } else { namespace };
+    let object = Identity::new(row.kind, namespace, row.name()).skeleton(Provenance::Table);
     match row.kind {
-        "Node" => node(within(""), row),
-        "Pod" => pod::fill(within(namespace), row),
-        "ClusterOperator" => operator(within(""), row),
-        "ClusterVersion" => version(within(""), row),
-        "CertificateSigningRequest" => signing_request(within(""), row),
-        "Machine" => machine(within(of_machines), row),
-        "MachineSet" => machine_set(within(of_machines), row),
-        _ => pool(within(""), row),
+        "Node" => node(object, row),
+        "Pod" => pod::fill(object, row),
+        "ClusterOperator" => operator(object, row),
+        "ClusterVersion" => version(object, row),
+        "CertificateSigningRequest" => signing_request(object, row),
+        "Machine" => machine(object, row),
+        "MachineSet" | "ReplicaSet" => replica_set(object, row),
+        "MachineConfigPool" => pool(object, row),
+        "Deployment" | "StatefulSet" => workload(object, row),
+        "DaemonSet" => daemon_set(object, row),
+        "Job" => job(object, row),
+        "BareMetalHost" => host(object, row),
+        "APIService" => api_service(object, row),
+        _ => object
+            .with("spec.storageClassName", row.get("STORAGECLASS"))
+            .with("status.phase", row.get("STATUS").or(row.get("PHASE"))),
     }
 }
 
@@ -119,7 +127,7 @@ fn machine(object: Draft, row: &Row) -> Draft {
         .with("status.nodeRef.name", row.get("NODE"))
 }
 
-fn machine_set(object: Draft, row: &Row) -> Draft {
+fn replica_set(object: Draft, row: &Row) -> Draft {
     object
         .with("spec.replicas", row.count("DESIRED"))
         .with("status.replicas", row.count("CURRENT").unwrap_or(0))
@@ -137,4 +145,46 @@ fn pool(object: Draft, row: &Row) -> Draft {
         .with("status.readyMachineCount", row.count("READYMACHINECOUNT"))
         .with("status.updatedMachineCount", row.count("UPDATEDMACHINECOUNT"))
         .with("status.degradedMachineCount", row.count("DEGRADEDMACHINECOUNT"))
+}
+
+fn workload(object: Draft, row: &Row) -> Draft {
+    let ratio = row.get("READY").and_then(|ratio| ratio.split_once('/')).unwrap_or_default();
+    let [ready, wanted] = [ratio.0, ratio.1].map(|count| count.parse::<u64>().ok());
+    object
+        .with("spec.replicas", wanted)
+        .with("status.readyReplicas", ready)
+        .with("status.updatedReplicas", row.count("UP-TO-DATE"))
+        .with("status.availableReplicas", row.count("AVAILABLE"))
+}
+
+fn daemon_set(object: Draft, row: &Row) -> Draft {
+    object
+        .with("status.desiredNumberScheduled", row.count("DESIRED"))
+        .with("status.currentNumberScheduled", row.count("CURRENT"))
+        .with("status.numberReady", row.count("READY"))
+        .with("status.updatedNumberScheduled", row.count("UP-TO-DATE"))
+        .with("status.numberAvailable", row.count("AVAILABLE"))
+}
+
+fn job(object: Draft, row: &Row) -> Draft {
+    let ending = row.get("STATUS").filter(|status| matches!(*status, "Complete" | "Failed"));
+    object.with("status.conditions", Vec::from_iter(ending.map(|kind| condition(kind, "True"))))
+}
+
+fn host(object: Draft, row: &Row) -> Draft {
+    object
+        .with("status.provisioning.state", row.get("STATE"))
+        .with("status.errorType", row.get("ERROR"))
+        .with("status.operationalStatus", if row.get("ERROR").is_some() { "error" } else { "OK" })
+}
+
+/// `False (MissingEndpoints)`
+fn api_service(object: Draft, row: &Row) -> Draft {
+    let mut words = row.get("AVAILABLE").unwrap_or_default().split([' ', '(', ')']);
+    let available = condition("Available", words.next().unwrap_or_default());
+    let service = row.get("SERVICE").and_then(|service| service.split_once('/'));
+    object
+        .with("spec.service.namespace", service.map(|(namespace, _)| namespace))
+        .with("spec.service.name", service.map(|(_, name)| name))
+        .with("status.conditions", vec![available.with("reason", words.nth(1))])
 }

@@ -2,14 +2,14 @@
 
 use memchr::memmem;
 
+use super::installer;
 use crate::log::INSTALLER;
-use crate::loose::installer;
 
 /// A long log shows its writer well before this.
 const ENOUGH_BYTES: usize = 4 << 20;
 
 /// Source files and phrases that only one program prints, in any release.
-const PROGRAMS: [(&str, &[&str]); 7] = [
+const PROGRAMS: [(&str, &[&str]); 11] = [
     (
         "kube-controller-manager",
         &[
@@ -94,6 +94,10 @@ const PROGRAMS: [(&str, &[&str]); 7] = [
         ],
     ),
     ("machine-config-daemon", &[" daemon.go:", " rpm-ostree.go:", "Marking Degraded due to"]),
+    ("machine-config-controller", &[" drain_controller.go:", " render_controller.go:"]),
+    ("machine-approver-controller", &[" csr_check.go:"]),
+    ("cluster-version-operator", &[" sync_worker.go:", " task_graph.go:", " cvo.go:"]),
+    ("ovnkube-controller", &[" ovnkube.go:", " default_node_network_controller.go:"]),
 ];
 
 /// Counts each program's telltale phrases.
@@ -112,6 +116,11 @@ impl Recogniser {
         // Only the installer's own kind of line counts, because operators quote its phrases.
         self.is_installer |=
             is_first && installer::recognises(String::from_utf8_lossy(piece).lines());
+        self.count(piece);
+    }
+
+    /// Counts the phrases in a text that is known not to be the installer's.
+    pub(super) fn count(&mut self, piece: &[u8]) {
         for (votes, (_, phrases)) in self.votes.iter_mut().zip(PROGRAMS) {
             *votes += phrases
                 .iter()

@@ -1,0 +1,72 @@
+//! The whole way from a text to its objects and logs.
+
+use mg_logs::Framing;
+
+use super::logs::{Logs, PastedLog};
+use super::objects::{self, Found, ReadDocument};
+use super::text::{self, MOST_EDITED_LINES};
+use crate::attribution::Attribution;
+
+/// A list of the lines that were not understood names this many stretches.
+const MOST_NAMED_STRETCHES: usize = 8;
+
+/// What one text holds, but for its documents.
+pub(super) struct Paste {
+    pub(super) found: Found,
+    pub(super) logs: Vec<PastedLog>,
+    /// Whether `grep` or a label of the writer stood before any line.
+    pub(super) has_prefixes: bool,
+}
+
+impl Paste {
+    pub(super) fn read(text: &str, is_installer_log: bool, read_document: ReadDocument) -> Paste {
+        let lines = text::lines(text);
+        let sections = text::sections(&lines);
+        let is_transcript = sections
+            .iter()
+            .filter_map(|section| section.prompt)
+            .any(|prompt| !prompt.stamp.is_empty())
+            && lines.len() <= MOST_EDITED_LINES
+            || lines.iter().any(|line| line.follows_fence && !line.stamp.is_empty());
+        let mut logs = Logs::new(lines.len() > MOST_EDITED_LINES, is_transcript);
+        let mut found = Found::default();
+        for section in &sections {
+            let others = objects::read(section, &mut found, read_document);
+            logs.add(section, &others, &mut found);
+        }
+        let is_alone = found.objects.is_empty() && found.messages.is_empty();
+        let mut logs = logs.finish(is_installer_log, is_alone);
+        if !found.messages.is_empty() {
+            let mut bare = PastedLog::new(
+                Framing::Program,
+                Attribution { is_excerpt: true, ..Attribution::default() },
+            );
+            bare.lines = std::mem::take(&mut found.messages);
+            bare.lines.sort_by_key(|(number, _)| *number);
+            logs.push(bare);
+        }
+        let has_prefixes = lines.iter().any(|line| line.is_match || line.writer.is_some());
+        Paste { found, logs, has_prefixes }
+    }
+
+    /// Says which lines look like output, in a form that is not known.
+    pub(super) fn not_understood(&self) -> Option<String> {
+        let mut numbers = self.found.unread.clone();
+        numbers.sort_unstable();
+        let stretches = numbers.chunk_by(|a, b| b - a <= 2).map(|stretch| match stretch {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => stretch[0].to_string(),
+        });
+        let mut named: Vec<String> = stretches.take(MOST_NAMED_STRETCHES + 1).collect();
+        if let Some(last) = named.get_mut(MOST_NAMED_STRETCHES) {
+            "and more".clone_into(last);
+        }
+        let (lines, are) = if numbers.len() == 1 { ("line", "is") } else { ("lines", "are") };
+        (!numbers.is_empty()).then(|| {
+            format!(
+                "{lines} {} {are} in no known form, so only an error there would be noticed",
+                named.join(", ")
+            )
+        })
+    }
+}

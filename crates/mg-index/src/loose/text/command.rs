@@ -1,0 +1,168 @@
+//! The command above a section, which says what the section is and whose.
+
+use memchr::{memchr, memchr2};
+
+use crate::attribution::Attribution;
+
+/// The clients of a cluster, which people type also without a prompt.
+const CLIENTS: [&str; 7] =
+    ["oc", "./oc", "kubectl", "omc", "openshift-install", "./openshift-install", "journalctl"];
+
+/// Behind `#` only these are commands, because headings and comments start with it too.
+const OTHER_PROGRAMS: [&str; 17] = [
+    "cat",
+    "crictl",
+    "curl",
+    "dig",
+    "dmesg",
+    "docker",
+    "grep",
+    "head",
+    "less",
+    "ls",
+    "podman",
+    "rpm-ostree",
+    "ssh",
+    "stern",
+    "sudo",
+    "systemctl",
+    "tail",
+];
+
+/// The flags of `oc` and `journalctl` whose value is the next word.
+const FLAGS_WITH_VALUE: [&str; 17] = [
+    "-c",
+    "-l",
+    "-n",
+    "-o",
+    "-u",
+    "--container",
+    "--context",
+    "--field-selector",
+    "--kubeconfig",
+    "--namespace",
+    "--output",
+    "--role",
+    "--selector",
+    "--since",
+    "--sort-by",
+    "--tail",
+    "--unit",
+];
+
+/// The command on a line, without the prompt before it.
+pub(crate) fn command(line: &str) -> Option<&str> {
+    const SIGNS: [char; 7] = ['$', '#', '%', '>', '❯', '➜', '▶'];
+    let runs = |text: &str, programs: &[&str]| {
+        text.split_once(' ').is_some_and(|(program, _)| programs.contains(&program))
+    };
+    // A sentence may start with a command too.
+    let is_sentence = || [": ", " shows ", " says ", " is "].iter().any(|part| line.contains(part));
+    if runs(line.strip_prefix("sudo ").unwrap_or(line), &CLIENTS) && !is_sentence() {
+        return Some(line);
+    }
+    // Every line of a log comes by here, and its first word rules most of them out.
+    let first = &line.as_bytes()[..memchr(b' ', line.as_bytes()).unwrap_or(line.len())];
+    let may_be_prompt = line.starts_with(SIGNS) && !line.starts_with('>')
+        || memchr2(b'@', b'~', first).is_some_and(|at| at > 0 || first[0] == b'~')
+            && memchr2(b'"', b'=', first).is_none()
+        || ["sh-", "bash-", "PS ", "C:\\"].iter().any(|start| line.starts_with(start));
+    if !may_be_prompt {
+        return None;
+    }
+    let (at, sign) = line.char_indices().take(100).find(|(_, c)| SIGNS.contains(c))?;
+    let rest = &line[at + sign.len_utf8()..];
+    let is_known = runs(rest.trim(), &CLIENTS) || runs(rest.trim(), &OTHER_PROGRAMS);
+    let is_prompt =
+        !line.starts_with('#') && (rest.is_empty() || rest.starts_with(' ') || sign == '>');
+    (is_known && (at > 0 || !is_sentence()) || is_prompt).then(|| rest.trim())
+}
+
+/// A command line, taken apart.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Command {
+    /// The program and its operands, without `sudo`.
+    words: Vec<String>,
+    flags: Vec<(String, String)>,
+    /// Whether its output went through a filter.
+    pub(crate) is_filtered: bool,
+}
+
+impl Command {
+    pub(super) fn parse(typed: &str) -> Command {
+        let (own, filters) = typed.split_once('|').unwrap_or((typed, ""));
+        let is_filtered = !filters.is_empty() || own.contains("grep ");
+        let mut command = Command { is_filtered, ..Command::default() };
+        let words = own.split_whitespace().map(|word| word.trim_matches(['"', '\'', '`', ':']));
+        let mut words = words.skip_while(|word| *word == "sudo");
+        while let Some(word) = words.next() {
+            let (flag, value) = match word.split_once('=') {
+                _ if !word.starts_with('-') => {
+                    command.words.push(word.to_owned());
+                    continue;
+                }
+                Some(pair) => pair,
+                None if FLAGS_WITH_VALUE.contains(&word) => {
+                    (word, words.next().unwrap_or_default())
+                }
+                // `-fu kubelet`
+                None if word.len() <= 4 && word.ends_with('u') => {
+                    ("-u", words.next().unwrap_or_default())
+                }
+                None => (word, ""),
+            };
+            command.flags.push((flag.to_owned(), value.to_owned()));
+        }
+        command
+    }
+
+    /// The command that a sentence names in a code span: "This is `oc get pods`:".
+    pub(super) fn mentioned_in(sentence: &str) -> Option<Command> {
+        sentence.split('`').skip(1).step_by(2).filter_map(command).last().map(Command::parse)
+    }
+
+    fn values(&self, names: [&str; 2]) -> Vec<&str> {
+        let named = self.flags.iter().filter(|(flag, _)| names.contains(&flag.as_str()));
+        named.map(|(_, value)| value.as_str()).collect()
+    }
+
+    pub(crate) fn namespace(&self) -> &str {
+        let is_journal = self.words.first().is_some_and(|program| program == "journalctl");
+        self.values(["-n", "--namespace"]).pop().filter(|_| !is_journal).unwrap_or_default()
+    }
+
+    /// The operands behind one of these verbs.
+    fn operands(&self, verbs: &[&str]) -> &[String] {
+        let verb = self.words.iter().take(3).position(|word| verbs.contains(&word.as_str()));
+        verb.map_or(&[], |at| &self.words[at + 1..])
+    }
+
+    /// The resource that it gets or describes, as it was typed, and the name if it has one.
+    pub(crate) fn target(&self) -> Option<(&str, &str)> {
+        let (first, rest) = self.operands(&["get", "describe"]).split_first()?;
+        let name = rest.first().filter(|_| rest.len() == 1).map_or("", String::as_str);
+        Some(first.split_once('/').unwrap_or((first, name)))
+    }
+
+    /// Whose log it prints.
+    pub(crate) fn writer(&self) -> Attribution {
+        let mut writer = Attribution::default();
+        if let [unit] = self.values(["-u", "--unit"])[..] {
+            writer.component = unit.trim_end_matches(".service").to_owned();
+        }
+        if let Some(node) = self.operands(&["node-logs"]).first() {
+            writer.node = node.trim_start_matches("node/").to_owned();
+        }
+        let is_client =
+            self.words.first().is_some_and(|program| CLIENTS.contains(&program.as_str()));
+        if let Some((name, rest)) = self.operands(&["logs"]).split_first().filter(|_| is_client) {
+            let pod = name.trim_start_matches("pod/").trim_start_matches("pods/");
+            writer.pod = if pod.contains(['/', '$']) { String::new() } else { pod.to_owned() };
+            writer.namespace = self.namespace().to_owned();
+            let container = self.values(["-c", "--container"]).pop();
+            writer.component =
+                container.or(rest.first().map(String::as_str)).unwrap_or_default().to_owned();
+        }
+        writer
+    }
+}
