@@ -4,22 +4,31 @@
 //!
 //! It is internal to `mg-analyze`, and its interface may change in any release.
 
+mod certificates;
 mod citation;
 mod cluster;
+mod etcd_status;
 mod health;
 mod names;
 mod operators;
 mod ownership;
 mod platform;
+mod reboots;
 mod selector;
+mod settings;
 mod subject;
+mod update;
 mod version;
 
+pub use certificates::{CERTIFICATE_USERS, HeldCertificate, Renewer, Validity};
 pub use citation::Citation;
 pub use cluster::Cluster;
 pub use health::Health;
 pub use names::names;
 pub use operators::{OPERATORS, Operators};
+pub use reboots::{Boot, BootReason, BootWitness, RebootNotice};
 pub use selector::{FieldSelector, LabelSelector};
+pub use settings::summary_kinds;
 pub use subject::{subject, subject_of, writer_of};
+pub use update::{Concern, Effect, Offer, OfferedRisk, Release, RemovedApi};
 pub use version::Version;

@@ -45,6 +45,7 @@ pub use object::{Object, Objects, Provenance, in_lists_too, time_of};
 pub use pass::walk;
 pub use plan::IndexPlan;
 pub use views::{
-    Condition, Event, Node, NodeNames, Pod, PodSummary, certificate_validity, requested_node,
+    Certificate, Condition, Event, Node, NodeNames, Pod, PodSummary, decode_base64,
+    pem_certificates, requested_node,
 };
 pub use walk::{Bundle, LogFile, Reader, SavedReport, Settings, Sink, Walked};

@@ -7,6 +7,7 @@
 //! This crate is internal to `mg-analyze`, and its interface may change in any release.
 
 mod answer;
+mod certs;
 mod error;
 mod events;
 mod fetch;
@@ -14,23 +15,28 @@ mod get;
 mod grep;
 mod jsonpath;
 mod logs;
+mod machineconfig;
 mod show;
 mod source;
 mod spool;
 mod survey;
 mod table;
+mod upgrade;
 mod window;
 
 use mg_index::catalogue;
 
 pub use answer::Answer;
+pub use certs::Certs;
 pub use error::Error;
 pub use events::Events;
 pub use get::{Format, Get};
 pub use grep::{Grep, Listing};
 pub use jsonpath::JsonPath;
 pub use logs::Logs;
+pub use machineconfig::MachineConfig;
 pub use mg_cluster::{FieldSelector, LabelSelector};
 pub use show::{Reference, Show};
 pub use source::{Output, QueryInput};
+pub use upgrade::Upgrade;
 pub use window::Window;

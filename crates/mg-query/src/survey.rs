@@ -21,8 +21,8 @@ pub(crate) struct Survey {
     pub kinds: Vec<(&'static str, Option<&'static str>)>,
     /// The bulky fields to keep, by their last name.
     pub fields: &'static [&'static str],
-    /// The logs to scan, and what to look for in them.
-    pub logs: Option<(LogSelector, Vec<Signature>)>,
+    /// What to look for in logs, each with the logs to scan for it.
+    pub logs: Vec<(LogSelector, Signature)>,
 }
 
 impl Survey {
@@ -33,12 +33,16 @@ impl Survey {
         output: &mut Output,
         view: impl FnOnce(&Cluster) -> Result<Answer, Error>,
     ) -> Result<Answer, Error> {
-        let (selector, signatures) = self.logs.unzip();
-        let matcher = Matcher::new(signatures.unwrap_or_default());
-        let all = || (0..matcher.signatures().len()).collect();
+        let mut logs: BTreeMap<LogSelector, Vec<usize>> = BTreeMap::new();
+        let mut signatures = Vec::new();
+        for (selector, signature) in self.logs {
+            logs.entry(selector).or_default().push(signatures.len());
+            signatures.push(signature);
+        }
+        let matcher = Matcher::new(signatures);
         let plan = IndexPlan {
             matcher: &matcher,
-            logs: BTreeMap::from_iter(selector.map(|logs| (logs, all()))),
+            logs,
             kinds: IDENTITY.map(|kind| (kind, None)).into_iter().chain(self.kinds).collect(),
             fields: self.fields.iter().map(|&field| field.to_owned()).collect(),
             liveness_components: &[],

@@ -3,6 +3,7 @@
 mod change;
 mod render;
 mod run;
+mod state;
 mod tables;
 
 pub use self::render::render_comparison;

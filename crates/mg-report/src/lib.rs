@@ -19,6 +19,7 @@ pub use json::render_json;
 pub use printable::printable;
 pub use redact::{redact, redact_texts};
 pub use text::lists::{render_gaps, render_timeline};
+pub use text::phases::render_phases;
 
 use bug::markup::Markup;
 use mg_diagnosis::Diagnosis;

@@ -2,4 +2,5 @@
 
 pub(crate) mod lists;
 pub(crate) mod page;
+pub(crate) mod phases;
 pub(crate) mod report;

@@ -29,6 +29,15 @@ pub(super) struct Listing {
 impl Listing {
     /// The diagnosis, with only the gaps and timeline entries that were asked for.
     pub(super) fn diagnose(&self, analysis: &Analysis) -> anyhow::Result<Diagnosis> {
+        self.diagnose_and(analysis, |_| Ok(()))
+    }
+
+    /// The same, narrowed further before its names are redacted.
+    pub(super) fn diagnose_and(
+        &self,
+        analysis: &Analysis,
+        narrow: impl FnOnce(&mut Diagnosis) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Diagnosis> {
         let mut diagnosis = analysis.run(&Analyzer::new(&analysis.options())?, &self.inputs)?;
         let window = self
             .when
@@ -44,6 +53,7 @@ impl Listing {
             window.overlaps(entry.time, entry.end.unwrap_or(entry.time))
                 && node.as_ref().is_none_or(|node| entry.nodes.contains(node))
         });
+        narrow(&mut diagnosis)?;
         if !diagnosis.coverage.complete {
             super::complain("the input could not be read to its end, so this list is incomplete");
         }

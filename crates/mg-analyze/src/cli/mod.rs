@@ -3,6 +3,7 @@
 mod analysis;
 mod answer;
 mod capacity;
+mod certs;
 mod compare;
 mod completions;
 mod diagnose;
@@ -12,6 +13,7 @@ mod get;
 mod grep;
 mod listing;
 mod logs;
+mod machineconfig;
 mod output;
 mod query;
 mod report_file;
@@ -19,6 +21,7 @@ mod rules;
 mod show;
 mod terminal;
 mod timeline;
+mod upgrade;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -63,6 +66,12 @@ enum Command {
     Timeline(timeline::Args),
     /// Say what several clusters or runs share, and what sets them apart
     Compare(compare::Args),
+    /// Say how far an update is, or what blocks, will stall or endangers the next
+    Upgrade(upgrade::Args),
+    /// List every certificate by expiry, with who renews it
+    Certs(certs::Args),
+    /// Decode a MachineConfig, or compare two
+    Machineconfig(machineconfig::Args),
     /// Print objects, as `oc get` does
     Get(get::Args),
     /// Print container logs and journals, or interleave them by time
@@ -94,6 +103,9 @@ pub(crate) fn main() -> ExitCode {
         Some(Command::Gaps(args)) => gaps::run(args),
         Some(Command::Timeline(args)) => timeline::run(args),
         Some(Command::Compare(args)) => compare::run(args),
+        Some(Command::Upgrade(args)) => upgrade::run(args),
+        Some(Command::Certs(args)) => certs::run(args),
+        Some(Command::Machineconfig(args)) => machineconfig::run(args),
         Some(Command::Get(args)) => get::run(args),
         Some(Command::Logs(args)) => logs::run(args),
         Some(Command::Events(args)) => events::run(args),

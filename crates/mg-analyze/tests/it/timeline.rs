@@ -177,7 +177,7 @@ fn an_update_shows_with_its_revisions_operators_elections_and_reboots() {
             ("Update to 4.18.2 began", 1),
             ("etcd revision 9: required configmap/etcd-pod has changed", 1),
             ("Operator etcd became degraded", 2),
-            ("Node demo-0 booted", 1),
+            ("Node demo-0 booted: the update to 4.18.2", 1),
             ("etcd has a new leader", 1),
         ]
     );

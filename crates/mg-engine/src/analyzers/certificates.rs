@@ -1,18 +1,19 @@
-//! Certificates in Secrets that are out of date, or soon will be.
+//! Certificates that are in use and out of date, or soon will be.
 
 use std::time::Duration;
 
-use mg_cluster::subject_of;
+use mg_cluster::{CERTIFICATE_USERS, HeldCertificate, Validity, subject_of};
 use mg_diagnosis::wording::length;
-use mg_index::{Object, certificate_validity};
-use mg_logs::{Run, Time};
+use mg_logs::Time;
 
 use super::analyzer::{Analyzer, Outcome, collected};
 use crate::context::Context;
 use crate::observation::{Observation, Presence, Quote};
 
-const KINDS: &[&str] =
-    &["Secret", "IngressController.operator.openshift.io", "APIServer.config.openshift.io"];
+const KINDS: &[&str] = &{
+    let [a, b, c, d, e, f] = CERTIFICATE_USERS;
+    ["Secret", a, b, c, d, e, f]
+};
 
 pub(super) const INVALID: Analyzer = Analyzer {
     kinds: KINDS,
@@ -20,47 +21,20 @@ pub(super) const INVALID: Analyzer = Analyzer {
 };
 pub(super) const EXPIRING: Analyzer = Analyzer {
     kinds: KINDS,
-    ..Analyzer::new("custom-certificate-expiry", &["left", "days"], expiring)
+    ..Analyzer::new("custom-certificate-expiry", &["left", "days", "whose"], expiring)
 };
-
-/// A certificate can be issued while the gather runs, by a clock that is a little ahead.
-const CLOCK_SLACK: Duration = Duration::from_secs(5 * 60);
-
-/// The Secrets that an administrator gave to the routers and the API servers.
-fn custom<'a>(context: &Context<'a>) -> Vec<&'a Object> {
-    let routers = context.objects.of(KINDS[1]).iter();
-    let routers = routers.map(|own| ("openshift-ingress", own.get("spec.defaultCertificate.name")));
-    let servers = context.objects.of(KINDS[2]).iter();
-    let servers = servers.flat_map(|own| own.get("spec.servingCerts.namedCertificates").items());
-    let servers = servers.map(|named| ("openshift-config", named.path("servingCertificate.name")));
-    let find = |(namespace, name): (&str, mg_yaml::Value)| {
-        context.objects.find("Secret", namespace, name.str())
-    };
-    routers.chain(servers).filter_map(find).collect()
-}
-
-fn validity(secret: &Object) -> Option<Run> {
-    certificate_validity(secret.get("data").get("tls.crt").as_str()?)
-}
-
-/// Whether nothing serves it, unless it is one of the custom ones.
-fn is_leftover(secret: &Object) -> bool {
-    match &*secret.namespace {
-        // Each static-pod revision keeps its own copy, numbered.
-        "openshift-etcd"
-        | "openshift-kube-apiserver"
-        | "openshift-kube-controller-manager"
-        | "openshift-kube-scheduler" => {
-            secret.name.rsplit('-').next().is_some_and(|end| end.parse::<u32>().is_ok())
-        }
-        // Replaced custom certificates stay where they were put.
-        "openshift-config" => !secret.name.starts_with("etcd-"),
-        "openshift-ingress" => !secret.name.starts_with("router-"),
-        // Made anew for each profiling run, and valid only for that.
-        "openshift-operator-lifecycle-manager" => &*secret.name == "pprof-cert",
-        _ => false,
-    }
-}
+pub(super) const OVERDUE: Analyzer = Analyzer {
+    kinds: KINDS,
+    ..Analyzer::new("certificate-renewal-overdue", &["left", "days", "whose"], overdue)
+};
+pub(super) const AUTHORITIES: Analyzer = Analyzer {
+    kinds: KINDS,
+    ..Analyzer::new(
+        "custom-authority-expiry",
+        &["authority", "problem", "days", "last"],
+        authorities,
+    )
+};
 
 fn date(time: Time) -> String {
     time.timestamp().strftime("%Y-%m-%d %H:%M UTC").to_string()
@@ -71,48 +45,78 @@ fn days(span: Duration) -> u64 {
 }
 
 /// The line is quoted without its text, which is only base64.
-fn observation(secret: &Object, valid: Run, since: Option<Time>) -> Observation {
-    let field = secret.get("data").get("tls.crt");
+fn observation(held: &HeldCertificate, since: Option<Time>) -> Observation {
+    let valid = held.certificate.valid;
     let note = format!("valid from {} to {}", date(valid.first), date(valid.last));
-    let quote = Quote::of_part(secret, field, 0, "tls.crt", since).noted(note);
-    Observation::new(subject_of(secret), Presence::since(since)).quoting([quote])
+    let text =
+        if &*held.holder.kind == "Secret" { held.key } else { "-----BEGIN CERTIFICATE-----" };
+    let quote = Quote::of_part(held.holder, held.field, held.offset, text, since).noted(note);
+    Observation::new(subject_of(held.holder), Presence::since(since)).quoting([quote])
+}
+
+/// What is wrong with a certificate's dates. `days` counts from its end.
+fn out_of_date(context: &Context, held: &HeldCertificate) -> Option<Observation> {
+    let valid = held.certificate.valid;
+    let (since, problem) = match context.validity(held) {
+        Validity::Expired => (Some(valid.last), format!("expired on {}", date(valid.last))),
+        Validity::NotYetValid => (None, format!("is not valid before {}", date(valid.first))),
+        Validity::Expiring | Validity::Overdue => {
+            (None, format!("expires in {}", length(valid.last.since(context.now))))
+        }
+        Validity::Valid => return None,
+    };
+    let found = observation(held, since).capture("problem", problem);
+    Some(found.capture("days", days(context.now.since(valid.last))))
+}
+
+/// The certificates that are presented and stand in one of these ways.
+fn presented<'a>(
+    context: &Context<'a>,
+    states: &[Validity],
+) -> Result<Vec<HeldCertificate<'a>>, &'static str> {
+    collected(context, "Secret", "Secrets")?;
+    let mut all = context.presented_certificates();
+    all.retain(|held| held.is_in_use && states.contains(&context.validity(held)));
+    Ok(all)
 }
 
 fn invalid(context: &Context) -> Outcome {
-    let (secrets, custom) = (collected(context, "Secret", "Secrets")?, custom(context));
+    let all = presented(context, &[Validity::Expired, Validity::NotYetValid])?;
     context.index.bundle.stamps.first().ok_or("time of the gather")?;
-    let judge = |secret: &Object| {
-        let is_custom = custom.iter().any(|own| std::ptr::eq(*own, secret));
-        let valid = (is_custom || !is_leftover(secret)).then(|| validity(secret))??;
-        let (since, problem) = if valid.last < context.now {
-            (Some(valid.last), format!("expired on {}", date(valid.last)))
-        } else if valid.first > context.end + CLOCK_SLACK {
-            (None, format!("is not valid before {}", date(valid.first)))
-        } else {
-            return None;
-        };
-        let found = observation(secret, valid, since).capture("problem", problem);
-        Some(
-            found
-                .capture("custom", u8::from(is_custom))
-                .capture("days", days(context.now.since(valid.last))),
-        )
+    let judge =
+        |held| Some(out_of_date(context, held)?.capture("custom", u8::from(held.is_custom)));
+    Ok(all.iter().filter_map(judge).collect())
+}
+
+fn ending(context: &Context, state: Validity) -> Outcome {
+    let judge = |held: &HeldCertificate| {
+        let left = held.certificate.valid.last.since(context.now);
+        let whose = if held.is_custom { "custom" } else { "default" };
+        let found = observation(held, None).capture("whose", whose);
+        found.capture("left", length(left)).capture("days", days(left))
     };
-    Ok(secrets.iter().filter_map(judge).collect())
+    Ok(presented(context, &[state])?.iter().map(judge).collect())
 }
 
 fn expiring(context: &Context) -> Outcome {
-    collected(context, "Secret", "Secrets")?;
-    let judge = |secret: &Object| {
-        let valid = validity(secret).filter(|valid| valid.last >= context.now)?;
-        let left = valid.last.since(context.now);
-        // An issuer of short-lived certificates renews them when a third of their life is left.
-        let is_due = left < valid.length() / 3;
-        is_due.then(|| {
-            observation(secret, valid, None)
-                .capture("left", length(left))
-                .capture("days", days(left))
-        })
+    ending(context, Validity::Expiring)
+}
+
+fn overdue(context: &Context) -> Outcome {
+    ending(context, Validity::Overdue)
+}
+
+fn authorities(context: &Context) -> Outcome {
+    let were_collected = context.objects.was_collected("ConfigMap", Some("openshift-config"));
+    were_collected.then_some(()).ok_or("ConfigMaps of openshift-config")?;
+    let judge = |held: &HeldCertificate| {
+        let found = out_of_date(context, held)?.capture("last", u8::from(held.is_last));
+        Some(found.capture("authority", held.certificate.subject()))
     };
-    Ok(custom(context).into_iter().filter_map(judge).collect())
+    Ok(context
+        .custom_authorities()
+        .iter()
+        .filter(|held| held.is_in_use)
+        .filter_map(judge)
+        .collect())
 }

@@ -10,6 +10,8 @@ mod nodes;
 mod outages;
 mod pods;
 mod quorum;
+mod reboots;
+mod removed_apis;
 mod rollout;
 mod stalls;
 mod workers;
@@ -20,8 +22,10 @@ use analyzer::{Analyzer, Outcome};
 
 static ALL: &[Analyzer] = &[
     alerts::FIRING,
+    certificates::AUTHORITIES,
     certificates::EXPIRING,
     certificates::INVALID,
+    certificates::OVERDUE,
     gather::FALLBACK,
     gather::INSECURE,
     gather::UNHEARD,
@@ -40,6 +44,8 @@ static ALL: &[Analyzer] = &[
     pods::FAILED_JOBS,
     pods::INSTALLERS,
     quorum::ETCD_QUORUM,
+    reboots::UNEXPLAINED,
+    removed_apis::IN_USE,
     rollout::BOOTSTRAP,
     rollout::UNMANAGED,
     rollout::UPDATE_HELD,
@@ -54,6 +60,7 @@ static ALL: &[Analyzer] = &[
     workloads::SHORT,
 ];
 
+pub(crate) use reboots::boots;
 pub(crate) use workers::workers_wanted;
 
 /// The windows in which no API server was up.

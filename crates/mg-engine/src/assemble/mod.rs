@@ -62,6 +62,10 @@ fn assemble(context: &Context, window: Option<Window>) -> Diagnosis {
         coverage: coverage::coverage(context, &judgement),
         lanes: timeline::lanes(context),
         inventory: cluster::inventory(context),
+        phases: context.phases(),
+        etcd: context.etcd_summary(),
+        update: context.update(),
+        settings: context.settings(),
         names: mg_cluster::names(context),
         ..Diagnosis::default()
     };

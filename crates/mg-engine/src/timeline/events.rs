@@ -3,7 +3,7 @@
 use mg_diagnosis::EntryKind;
 use mg_index::Event;
 
-use super::{Happening, new_leader, node_state, operator_state, reboot};
+use super::{Happening, new_leader, node_state, operator_state};
 use crate::context::Context;
 
 pub(super) fn happenings<'a>(context: &Context<'a>) -> Vec<Happening<'a>> {
@@ -41,7 +41,7 @@ fn operator_changes(event: Event<'_>) -> impl Iterator<Item = Happening<'_>> {
         let operator = between(message, "clusteroperator/", " ")?;
         let text = operator_state(operator, condition, new)
             .filter(|_| old != "Unknown" || new == "True")?;
-        Some(happening(event, EntryKind::Operator, text)?.of(operator))
+        Some(happening(event, EntryKind::Operator, text)?.of_operator(operator))
     })
 }
 
@@ -51,7 +51,7 @@ fn operator_update(event: Event<'_>) -> Option<Happening<'_>> {
     let (operator, new) =
         (between(message, "clusteroperator/", " ")?, between(message, " to \"", "\"")?);
     let text = (!old.is_empty()).then(|| format!("Operator {operator} reached {new}"))?;
-    Some(happening(event, EntryKind::Version, text)?.of(operator))
+    Some(happening(event, EntryKind::Version, text)?.of_operator(operator))
 }
 
 /// What the operator that wrote an event runs.
@@ -79,7 +79,7 @@ fn revision_reached(event: Event<'_>) -> Option<Happening<'_>> {
 
 /// A repeat of the event is only another attempt to record it.
 fn revision_step(event: Event<'_>, text: String) -> Option<Happening<'_>> {
-    let step = happening(event, EntryKind::Revision, text)?.of(operand(event));
+    let step = happening(event, EntryKind::Revision, text)?.of_operator(operand(event));
     Some(Happening { count: 1, ..step.until(event.first()?) })
 }
 
@@ -103,7 +103,6 @@ fn node_change<'a>(event: Event<'a>, reason: &str) -> Option<Happening<'a>> {
         "NodeSchedulable" => (EntryKind::Node, |node| format!("Node {node} was uncordoned")),
         "RemovingNode" => (EntryKind::Node, |node| format!("Node {node} was removed")),
         "OSUpdateStarted" => (EntryKind::Version, |node| format!("Node {node} began an OS update")),
-        "Rebooted" => (EntryKind::Reboot, reboot),
         "Starting" if event.message().str().starts_with("Starting kubelet") => {
             (EntryKind::Restart, |_| "kubelet started".to_owned())
         }

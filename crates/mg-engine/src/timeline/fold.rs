@@ -9,8 +9,6 @@ use super::Happening;
 
 /// Reports that are this close tell of the same thing.
 const SAME: Duration = Duration::from_secs(10);
-/// A host's units start, and its kubelet reports the boot, over some minutes.
-const SAME_BOOT: Duration = Duration::from_secs(180);
 const REPEAT: Duration = Duration::from_secs(300);
 const MOST_ENTRIES: usize = 3000;
 
@@ -22,7 +20,7 @@ pub(super) fn repeats(mut all: Vec<Happening>) -> Vec<Happening> {
         if next.text != kept.text || next.nodes != kept.nodes || pause > REPEAT {
             return false;
         }
-        let is_news = pause > if kept.kind == EntryKind::Reboot { SAME_BOOT } else { SAME };
+        let is_news = pause > SAME;
         // A revision is announced when it is begun and again when it is ready, but happens once.
         if kept.kind != EntryKind::Revision && (is_news || next.count > 1) {
             kept.count += next.count - u64::from(!is_news);
@@ -62,6 +60,7 @@ fn sum_up(same: &mut Vec<Happening>, minutes: i64) {
         kept.run.last = kept.run.last.max(next.run.last);
         kept.nodes.append(&mut next.nodes);
         kept.component.take_if(|own| Some(*own) != next.component);
+        kept.subjects.append(&mut next.subjects);
         kept.finding = None;
         true
     });

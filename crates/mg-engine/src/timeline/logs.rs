@@ -1,14 +1,13 @@
-//! Boots, new leaders and restarts, as logs show them.
+//! New leaders and restarts, as logs show them.
 
 use mg_diagnosis::EntryKind;
 use mg_index::{Instance, Log, Pod};
-use mg_logs::Line;
 
-use super::{CORE, Happening, new_leader, reboot};
+use super::{CORE, Happening, new_leader};
 use crate::context::Context;
 
 pub(super) fn happenings<'a>(context: &Context<'a>) -> Vec<Happening<'a>> {
-    let mut all = boots(context);
+    let mut all = Vec::new();
     for log in context.index.logs.iter().filter(|log| CORE.contains(&&*log.component)) {
         let signal_lines = context
             .signal_lines(log, "lease-acquired")
@@ -25,25 +24,6 @@ pub(super) fn happenings<'a>(context: &Context<'a>) -> Vec<Happening<'a>> {
     }
     all.extend(context.index.logs.iter().filter_map(|log| unrecorded_restart(context, log)));
     all
-}
-
-/// Each unit's journal shows a boot when the unit next speaks, which can be much later. Only the
-/// first to speak counts.
-fn boots<'a>(context: &Context<'a>) -> Vec<Happening<'a>> {
-    let logs = context.index.logs.iter().filter(|log| !log.node.is_empty());
-    let mut boots: Vec<(&Log, &Line)> = logs
-        .flat_map(|log| log.stream.activity.boots.iter().map(move |line| (log, line)))
-        .collect();
-    boots.sort_by_key(|(log, line)| (&log.node, line.time));
-    boots.dedup_by(|(log, line), (known, boot)| {
-        let runs = &log.stream.activity.runs;
-        let earlier = &runs[..runs.partition_point(|run| run.first < line.time)];
-        log.node == known.node && earlier.last().is_none_or(|run| run.last < boot.time)
-    });
-    let entry = |(log, line): (&'a Log, &Line)| {
-        Happening::at_line(EntryKind::Reboot, log, line, reboot(&log.node))
-    };
-    boots.into_iter().map(entry).collect()
 }
 
 /// A previous log proves a restart even where the pod's status could not be written.

@@ -8,13 +8,14 @@ mod objects;
 
 pub(crate) use lanes::lanes;
 
+use mg_cluster::{Boot, BootWitness, subject, subject_of, writer_of};
 use mg_diagnosis::wording::{safe, whole_length};
-use mg_diagnosis::{Entry, EntryKind, Finding, Severity};
+use mg_diagnosis::{Entry, EntryKind, Finding, Severity, Subject};
 use mg_index::{Log, Object};
 use mg_logs::{Line, Run, Time};
 use mg_yaml::Value;
 
-use crate::analyzers::{api_outages, reports_api_outages};
+use crate::analyzers::{api_outages, boots, reports_api_outages};
 use crate::context::Context;
 use crate::gap::Stall;
 use crate::observation::Presence;
@@ -36,6 +37,7 @@ struct Happening<'a> {
     kind: EntryKind,
     text: String,
     nodes: Vec<&'a str>,
+    subjects: Vec<Subject>,
     component: Option<&'static str>,
     count: u64,
     finding: Option<&'a str>,
@@ -45,18 +47,40 @@ struct Happening<'a> {
 
 impl<'a> Happening<'a> {
     fn new(kind: EntryKind, time: Time, text: String, (path, line): (&'a str, u64)) -> Self {
-        let (run, nodes) = (Run { first: time, last: time }, Vec::new());
-        Happening { run, kind, text, nodes, component: None, count: 1, finding: None, path, line }
+        let (run, nodes, subjects) = (Run { first: time, last: time }, Vec::new(), Vec::new());
+        Happening {
+            run,
+            kind,
+            text,
+            nodes,
+            subjects,
+            component: None,
+            count: 1,
+            finding: None,
+            path,
+            line,
+        }
     }
 
     /// What happened at the time that a field holds.
     fn at_field(kind: EntryKind, object: &'a Object, time: Value, text: String) -> Option<Self> {
         let place = (&*object.path, time.line().into());
-        Some(Happening::new(kind, mg_index::time_of(time)?, text, place))
+        Some(Happening::new(kind, mg_index::time_of(time)?, text, place).about(subject_of(object)))
     }
 
     fn at_line(kind: EntryKind, log: &'a Log, line: &Line, text: String) -> Self {
-        Happening::new(kind, line.time, text, (&log.path, line.number)).on(&log.node)
+        let entry = Happening::new(kind, line.time, text, (&log.path, line.number));
+        entry.on(&log.node).about(writer_of(log))
+    }
+
+    /// Nodes have a list of their own.
+    fn about(mut self, subject: Subject) -> Self {
+        self.subjects.extend(Some(subject).filter(|subject| subject.kind != "Node"));
+        self
+    }
+
+    fn of_operator(self, name: &str) -> Self {
+        self.of(name).about(subject("ClusterOperator", "", name))
     }
 
     fn on(mut self, node: &'a str) -> Self {
@@ -93,12 +117,22 @@ pub(crate) fn timeline(context: &Context, findings: &[Finding]) -> Vec<Entry> {
         let finding = finding.map(|finding| finding.id.as_str());
         Some(Happening { finding, ..entry.until(run.last).of("kube-apiserver") })
     }));
+    all.extend(boots(context).iter().map(boot));
     all.extend(stalls(context));
     all.extend(
         findings.iter().filter(|finding| !is_outage(context, finding)).filter_map(beginning),
     );
     all.retain(|happening| happening.run.first.is_dated());
     fold::to_fit(all).into_iter().map(|happening| entry(context, happening)).collect()
+}
+
+fn boot<'a>(boot: &Boot<'a>) -> Happening<'a> {
+    let place = match boot.witness {
+        BootWitness::Journal(log, line) => (&*log.path, line.number),
+        BootWitness::Event(event) => (&*event.0.path, event.message().line().into()),
+    };
+    let text = format!("Node {} booted: {}", boot.node, boot.reason);
+    Happening::new(EntryKind::Reboot, boot.time, text, place).on(boot.node)
 }
 
 fn span(finding: &Finding) -> Option<Run> {
@@ -132,6 +166,7 @@ fn beginning(finding: &Finding) -> Option<Happening<'_>> {
     let place = (evidence.path.as_str(), evidence.line);
     Some(Happening {
         nodes: finding.nodes.iter().map(String::as_str).collect(),
+        subjects: finding.subjects.clone(),
         finding: Some(&finding.id),
         ..Happening::new(EntryKind::Finding, run.first, finding.title.clone(), place)
             .until(run.last)
@@ -139,14 +174,19 @@ fn beginning(finding: &Finding) -> Option<Happening<'_>> {
 }
 
 fn entry(context: &Context, happening: Happening) -> Entry {
-    let Happening { run, kind, text, nodes, component, count, finding, path, line } = happening;
+    let Happening { run, kind, text, nodes, mut subjects, component, count, finding, path, line } =
+        happening;
+    let owners: Vec<Subject> = subjects.iter().flat_map(|own| context.owners(own)).collect();
+    subjects.extend(owners);
+    subjects.sort();
+    subjects.dedup();
     Entry {
         time: run.first.timestamp(),
         end: (run.last > run.first).then(|| run.last.timestamp()),
         kind,
         text: safe(&text, LONGEST_TEXT),
         nodes: nodes.into_iter().map(str::to_owned).collect(),
-        subjects: Vec::new(),
+        subjects,
         component: component.map(str::to_owned),
         count,
         finding: finding.map(str::to_owned),
@@ -159,10 +199,6 @@ fn entry(context: &Context, happening: Happening) -> Entry {
 
 fn node_state(node: &str, is_ready: bool) -> String {
     format!("Node {node} became {}", if is_ready { "Ready" } else { "NotReady" })
-}
-
-fn reboot(node: &str) -> String {
-    format!("Node {node} booted")
 }
 
 fn new_leader(component: &str) -> String {

@@ -1,5 +1,6 @@
 //! The times that objects record of themselves.
 
+use mg_cluster::subject_of;
 use mg_diagnosis::EntryKind;
 use mg_index::{Condition, Node, Object, Pod, requested_node};
 use mg_yaml::Value;
@@ -91,7 +92,8 @@ fn machine<'a>(context: &Context<'a>, machine: &'a Object) -> impl Iterator<Item
     let node = machine.get("status.nodeRef.name").str();
     let at = |object, time, what: &str| {
         let text = format!("Machine {} {what}", machine.name);
-        Some(Happening::at_field(EntryKind::Machine, object, time, text)?.on(node))
+        let entry = Happening::at_field(EntryKind::Machine, object, time, text)?;
+        Some(entry.on(node).about(subject_of(machine)))
     };
     let of_provider = machine.get("status.providerStatus.conditions").items().map(Condition);
     let provisioned = of_provider.chain(machine.conditions()).find(|condition| {

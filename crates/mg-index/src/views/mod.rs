@@ -7,7 +7,7 @@ mod event;
 mod node;
 mod pod;
 
-pub use certificate::certificate_validity;
+pub use certificate::{Certificate, decode_base64, pem_certificates};
 pub use condition::Condition;
 pub use csr::requested_node;
 pub use event::Event;

@@ -6,12 +6,16 @@ use mg_diagnosis::State;
 use serde::Serialize;
 
 use super::run::{Run, Seen};
+use super::state::{self, StateChange};
 
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Change {
     /// The numbers of the cluster's first and last gathers.
     pub(super) before: usize,
     pub(super) after: usize,
+    pub(super) state: Vec<StateChange>,
+    /// The groups of state that only one of the two gathers has.
+    pub(super) state_not_compared: Vec<String>,
     /// Active only afterwards, or begun and resolved between the two.
     pub(super) new: Vec<Seen>,
     pub(super) gone: Vec<Seen>,
@@ -51,7 +55,18 @@ fn between(before: &Run, after: &Run) -> Change {
         let has_ended = after.digest.findings.iter().any(|other| is_same(finding, other));
         !has_ended && (!after.complete || after.digest.not_checked.contains(&finding.rule))
     });
-    Change { before: before.number, after: after.number, new, gone, unchanged, not_checked }
+    let (state, state_not_compared) =
+        state::between(&before.digest.settings, &after.digest.settings);
+    Change {
+        before: before.number,
+        after: after.number,
+        state,
+        state_not_compared,
+        new,
+        gone,
+        unchanged,
+        not_checked,
+    }
 }
 
 fn is_same(a: &Seen, b: &Seen) -> bool {

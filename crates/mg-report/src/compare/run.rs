@@ -3,7 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use jiff::Timestamp;
-use mg_diagnosis::{Diagnosis, Finding, Names, Severity, State, Subject, Verdict, mask_secrets};
+use mg_diagnosis::{
+    Diagnosis, Finding, Names, Setting, Severity, State, Subject, Verdict, mask_secrets,
+};
 use serde::Serialize;
 
 use crate::printable::clip;
@@ -15,7 +17,7 @@ const MOST_EPISODES: usize = 20;
 const MOST_SUBJECTS: usize = 20;
 const MOST_ERRORS: usize = 100;
 
-/// One input of a comparison. Its size does not depend on that of the archive.
+/// One input of a comparison. Its size grows with the number of nodes, not with the archive.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Run {
     /// Its place among the inputs, from 1.
@@ -45,6 +47,7 @@ pub(super) struct Digest {
     pub(super) not_checked: BTreeSet<String>,
     /// Templates of unexplained errors, and how often each showed.
     pub(super) errors: Vec<(String, u64)>,
+    pub(super) settings: Vec<Setting>,
     pub(super) names: Names,
     /// The same for two gathers of one cluster.
     pub(super) identity: Option<String>,
@@ -77,6 +80,7 @@ impl Run {
             headline: cause.map(|root| root.title.clone()).unwrap_or_default(),
             not_checked: coverage.not_checked.iter().map(|skipped| skipped.rule.clone()).collect(),
             errors: errors.take(MOST_ERRORS).map(|e| (e.template.clone(), e.count)).collect(),
+            settings: diagnosis.settings.clone(),
             names: names_in(diagnosis),
             identity: identity(diagnosis),
         };
@@ -118,9 +122,11 @@ impl Run {
             gathered_at: _,
             root_cause: _,
         } = self;
-        let Digest { findings, headline, errors, not_checked: _, names: _, identity: _ } = digest;
+        let Digest { findings, headline, errors, settings, not_checked: _, names: _, identity: _ } =
+            digest;
         [label, summary, cluster, headline].into_iter().chain(error).for_each(&mut *visit);
         findings.iter_mut().for_each(|finding| visit(&mut finding.title));
+        settings.iter_mut().flat_map(|own| [&mut own.name, &mut own.value]).for_each(&mut *visit);
         errors.iter_mut().for_each(|(template, _)| visit(template));
     }
 }

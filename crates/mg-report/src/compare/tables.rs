@@ -21,7 +21,7 @@ pub(super) fn outcome(run: &Run) -> &'static str {
 }
 
 pub(super) fn all(comparison: &Comparison, room: Room) -> Vec<Table> {
-    let tables = [causes, shared, changes, findings, unexplained, runs];
+    let tables = [state, causes, shared, changes, findings, unexplained, runs];
     let mut tables: Vec<_> = tables.iter().map(|table| table(comparison, room)).collect();
     tables.retain(|table| table.total > 0);
     for table in &mut tables {
@@ -34,6 +34,22 @@ pub(super) fn all(comparison: &Comparison, room: Room) -> Vec<Table> {
 fn numbers(runs: &[usize], most: usize) -> String {
     let numbers = words::some_of(runs.iter().map(usize::to_string), runs.len(), most);
     format!("run{} {numbers}", if runs.len() == 1 { "" } else { "s" })
+}
+
+fn state(comparison: &Comparison, _: Room) -> Table {
+    let mut rows = Vec::new();
+    for change in &comparison.changes {
+        let runs = format!("{} to {}", change.before, change.after);
+        let row = |group: &str, text: &str| {
+            Row::from([Cell::short(&runs), Cell::short(group), Cell::text(text)])
+        };
+        rows.extend(change.state.iter().map(|own| row(&own.group, &own.in_words())));
+        if !change.state_not_compared.is_empty() {
+            let groups = words::join(&change.state_not_compared, ", ");
+            rows.push(row("not compared", &format!("Only one gather has: {groups}")));
+        }
+    }
+    Table::new("state", "Changes of state", &["Runs", "What", "Change"], rows)
 }
 
 fn causes(comparison: &Comparison, room: Room) -> Table {

@@ -110,6 +110,7 @@ impl Library {
         let mut logs: BTreeMap<LogSelector, Vec<usize>> = BTreeMap::new();
         let mut fields = BTreeSet::new();
         kinds.insert(("ConfigMap", Some("kube-system")));
+        kinds.extend(mg_cluster::summary_kinds());
         for (place, signatures) in &self.places {
             kinds.extend(place.kinds().map(|kind| (kind, None)));
             if let Place::Logs(selector) = place {
