@@ -10,6 +10,7 @@ pub mod expression;
 pub mod format;
 mod library;
 mod placeholders;
+mod quoting;
 pub mod stage;
 
 pub use catalogue::{RuleInfo, new_rule, rule_schema};
@@ -19,3 +20,4 @@ pub use library::{
     RuleError, RuleSource, Test,
 };
 pub use placeholders::{fill, placeholders};
+pub use quoting::shell_word;

@@ -1,5 +1,7 @@
 //! Fills `{placeholders}` in a rule's texts.
 
+use crate::quoting::quoted_after;
+
 /// The placeholders that every rule has.
 pub(crate) const BUILT_IN: [&str; 19] = [
     "subject",
@@ -66,29 +68,22 @@ pub fn fill(text: &str, value: impl Fn(&str) -> Option<String>) -> String {
                 in_command ^= literal.matches('`').count() % 2 == 1;
                 filled.push_str(literal);
             }
-            Segment::Placeholder { name, fallback } => match value(name)
-                .filter(|value| !value.is_empty())
-            {
-                // A backtick of the archive's must not open or close a command.
-                Some(value) if in_command => filled.push_str(&shell_word(&value.replace('`', "'"))),
-                Some(value) => filled.push_str(&value.replace('`', "'")),
-                None if name == "error" && fallback.is_none() && filled.ends_with(": ") => {
-                    filled.truncate(filled.len() - 2)
+            Segment::Placeholder { name, fallback } => {
+                match value(name).filter(|value| !value.is_empty()) {
+                    // A backtick of the archive's must not open or close a command.
+                    Some(value) if in_command => {
+                        let command = filled.rsplit('`').next().unwrap_or_default();
+                        filled.push_str(&quoted_after(command, &value.replace('`', "'")))
+                    }
+                    Some(value) => filled.push_str(&value.replace('`', "'")),
+                    None if name == "error" && fallback.is_none() && filled.ends_with(": ") => {
+                        filled.truncate(filled.len() - 2)
+                    }
+                    None => filled
+                        .push_str(&fallback.map_or_else(|| format!("<{name}>"), str::to_owned)),
                 }
-                None => {
-                    filled.push_str(&fallback.map_or_else(|| format!("<{name}>"), str::to_owned))
-                }
-            },
+            }
         }
     }
     filled
-}
-
-fn shell_word(value: &str) -> String {
-    let plain = value.chars().all(|c| c.is_ascii_alphanumeric() || "-_./:@=,".contains(c));
-    if plain && !value.starts_with('-') {
-        value.to_owned()
-    } else {
-        format!("'{}'", value.replace('\'', r"'\''"))
-    }
 }
