@@ -27,7 +27,7 @@ explanation: >-
   The storage back end refuses to attach or detach this volume, or does not answer in time. A pod
   that needs it stays in ContainerCreating.
 next_steps:
-  - "Read the error on its attachment: `oc get volumeattachments -o custom-columns=PV:.spec.source.persistentVolumeName,NODE:.spec.nodeName,ERROR:.status.attachError.message`"
+  - "Read the error on its attachment: `oc get volumeattachments -o custom-columns=PV:.spec.source.persistentVolumeName,Node:.spec.nodeName,Error:.status.attachError.message`"
   - "Read the log of the CSI driver's controller: `oc get pods -n openshift-cluster-csi-drivers`"
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/util/operationexecutor/operation_generator.go

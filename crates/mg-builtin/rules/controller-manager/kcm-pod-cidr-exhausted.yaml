@@ -16,7 +16,7 @@ explanation: >-
   themselves, so this shows with a plugin that relies on the controller manager.
 next_steps:
   - "Count the blocks that the network and its host prefix allow: `oc get network.config cluster -o yaml`"
-  - "Look for Node objects of hosts that are gone, which still hold a block: `oc get nodes -o custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR`"
+  - "Look for Node objects of hosts that are gone, which still hold a block: `oc get nodes -o custom-columns=Name:.metadata.name,CIDR:.spec.podCIDR`"
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodeipam/ipam/range_allocator.go
 tests:

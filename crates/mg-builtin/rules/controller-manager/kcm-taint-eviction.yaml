@@ -27,7 +27,7 @@ explanation: >-
   tolerate. The pods did nothing wrong. On a node that stays silent they remain Terminating, since
   no kubelet confirms their end.
 next_steps:
-  - "Find the tainted node: `oc get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints`"
+  - "Find the tainted node: `oc get nodes -o custom-columns=Name:.metadata.name,Taints:.spec.taints`"
 settled_by: The conditions and the kubelet journal of the node that the pods ran on.
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/tainteviction/taint_eviction.go

@@ -45,7 +45,7 @@ explanation: >-
   that would bring the webhook back.
 next_steps:
   - "See what backs the webhook's Service: `oc get endpoints,pods -n {service_namespace|NAMESPACE}`"
-  - "Find the configuration that holds {webhook}: `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns=NAME:.metadata.name,HOOKS:.webhooks[*].name`"
+  - "Find the configuration that holds {webhook}: `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations -o custom-columns=Name:.metadata.name,Hooks:.webhooks[*].name`"
   - "Changes the cluster: restore its pods, or delete that configuration if its product was uninstalled."
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/validating/dispatcher.go

@@ -34,7 +34,7 @@ explanation: >-
   to write. Statuses that it keeps up to date may be stale in this gather.
 next_steps:
   - "Check its pods: `oc get pods -n openshift-{name} -o wide`"
-  - "See whether the lease moves now: `oc get lease -n {namespace} {name} -o yaml`"
+  - "On the cluster, see whether the lease moves now: `oc get lease -n {namespace} {name} -o yaml`"
 settled_by: The state of the {name} processes on the control-plane nodes.
 sources:
   - https://kubernetes.io/docs/concepts/architecture/leases/#leader-election

@@ -30,7 +30,7 @@ explanation: >-
   The member's files are damaged, or belong to a membership that the others no longer share.
   Restarting it does not help. While the other members have a majority, no data is lost.
 next_steps:
-  - "Check that the other members are healthy: `oc exec -n openshift-etcd ETCD_POD -c etcdctl -- etcdctl endpoint health`"
+  - "On the cluster, check that the other members are healthy: `oc exec -n openshift-etcd ETCD_POD -c etcdctl -- etcdctl endpoint health`"
   - "Changes the cluster: if they are, follow the procedure for replacing an unhealthy etcd member. Otherwise restore a backup."
 sources:
   - https://github.com/etcd-io/etcd/blob/release-3.5/server/wal/wal.go

@@ -19,7 +19,7 @@ explanation: >-
   A learner copies the data but has no vote, so it adds nothing to the majority. The operator
   promotes it once it has caught up, which normally takes a minute or two.
 next_steps:
-  - "See whether it still is one: `oc exec -n openshift-etcd ETCD_POD -c etcdctl -- etcdctl member list -w table`"
+  - "On the cluster, see whether it still is one: `oc exec -n openshift-etcd ETCD_POD -c etcdctl -- etcdctl member list -w table`"
   - "If so, see why: `oc logs -n openshift-etcd-operator deployment/etcd-operator | grep -i learner`"
 sources:
   - https://etcd.io/docs/v3.5/learning/design-learner/

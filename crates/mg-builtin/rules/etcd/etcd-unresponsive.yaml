@@ -32,7 +32,7 @@ explanation: >-
   moments are effects, and the programs that logged them are not at fault.
 next_steps:
   - Check disk latency, CPU steal and pauses of the virtual machine on the etcd hosts at that time.
-  - "Check the members now: `oc exec -n openshift-etcd ETCD_POD -c etcdctl -- etcdctl endpoint health`"
+  - "On the cluster, check the members now: `oc exec -n openshift-etcd ETCD_POD -c etcdctl -- etcdctl endpoint health`"
 sources:
   - https://github.com/etcd-io/etcd/blob/release-3.5/client/v3/retry_interceptor.go
 tests:

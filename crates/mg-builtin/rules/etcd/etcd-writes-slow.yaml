@@ -32,7 +32,7 @@ explanation: >-
   time went to etcd's disk, its share of the CPU, or the network between the members.
 next_steps:
   - Check disk latency and CPU steal on the control-plane nodes at that time.
-  - "Time the members now: `oc exec -n openshift-etcd ETCD_POD -c etcdctl -- etcdctl endpoint health`"
+  - "On the cluster, time the members now: `oc exec -n openshift-etcd ETCD_POD -c etcdctl -- etcdctl endpoint health`"
 settled_by: Disk latency, CPU and peer round-trip metrics of the control-plane nodes.
 sources:
   - https://github.com/kubernetes/apiserver/blob/master/pkg/storage/etcd3/store.go

@@ -8,7 +8,7 @@ explanation: >-
   instead has the operators and their namespaces, but no journals, etcd status or alerts.
 next_steps:
   - Read must-gather.logs for the reason that its pod failed.
-  - "Fetch the journals separately: `oc adm node-logs --role master -u kubelet`"
+  - "On the cluster, fetch the journals separately: `oc adm node-logs --role master -u kubelet`"
 sources:
   - https://github.com/openshift/oc/blob/main/pkg/cli/admin/mustgather/mustgather.go
 tests:

@@ -13,7 +13,7 @@ explanation: >-
   Logs are fetched through each node's kubelet, and this one gave none. The API server cannot reach
   its port 10250, or it has no serving certificate. Faults on it may have gone unseen.
 next_steps:
-  - "Try its kubelet: `oc adm node-logs {node} -u kubelet --tail 20`"
+  - "On the cluster, try its kubelet: `oc adm node-logs {node} -u kubelet --tail 20`"
   - "Look for serving certificates that wait for approval: `oc get csr`"
 sources:
   - https://github.com/openshift/oc/blob/main/pkg/cli/admin/inspect/pod.go

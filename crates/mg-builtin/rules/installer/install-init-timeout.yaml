@@ -24,7 +24,7 @@ explanation: >-
   keeps trying and may have finished since. When ingress, authentication, the console and monitoring
   fail together, workers are usually missing.
 next_steps:
-  - "See where it stands now: `oc get clusteroperators,nodes`"
+  - "On the cluster, see where it stands now: `oc get clusteroperators,nodes`"
   - "Once that is mended, or to allow more time: `openshift-install wait-for install-complete`"
 settled_by: A must-gather of the cluster.
 sources:

@@ -19,7 +19,7 @@ explanation: >-
   is not accepted. It has expired, its signer is no longer trusted, as after a restore or a long
   shutdown, or a clock is wrong. The API server logs which.
 next_steps:
-  - "Read the API server's reason: `mg-analyze grep 'Unable to authenticate the request' --from INPUT`"
+  - "Read the API server's reason: `oc logs -n openshift-kube-apiserver -l apiserver -c kube-apiserver --tail 2000 | grep 'Unable to authenticate the request'`"
   - "Check the certificate's dates and the clock: `ssh core@{node} 'date; sudo openssl x509 -noout -dates -issuer -in /var/lib/kubelet/pki/kubelet-client-current.pem'`"
   - "Look for its request for a new one: `oc get csr`"
 sources:

@@ -28,7 +28,7 @@ explanation: >-
   minutes with a slower worker latency profile), the control plane marks the node Unknown and later
   evicts its pods.
 next_steps:
-  - "See when each node last renewed: `oc get leases -n kube-node-lease -o custom-columns=NAME:.metadata.name,RENEWED:.spec.renewTime`"
+  - "See when each node last renewed: `oc get leases -n kube-node-lease -o custom-columns=Name:.metadata.name,Renewed:.spec.renewTime`"
   - "Compare the times with etcd and the API servers: `mg-analyze timeline INPUT`"
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/component-helpers/apimachinery/lease/controller.go

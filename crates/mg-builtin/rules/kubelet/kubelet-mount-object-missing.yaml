@@ -26,7 +26,7 @@ explanation: >-
   The pod mounts a Secret or ConfigMap that nobody has created, and waits in ContainerCreating until
   someone does. If several serving certificates are missing at once, service-ca is not issuing them.
 next_steps:
-  - "See whether it exists by now: `oc get secret,configmap -n {namespace} {object} --ignore-not-found`"
+  - "On the cluster, see whether it exists by now: `oc get secret,configmap -n {namespace} {object} --ignore-not-found`"
   - "If it is a serving certificate, check its issuer: `oc get clusteroperator service-ca`"
 sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/volume/util/operationexecutor/operation_generator.go

@@ -31,7 +31,7 @@ explanation: >-
   it soon. One node that is down, degraded or undrainable holds up its whole pool, and with it any
   cluster update.
 next_steps:
-  - "See whether the count of updated nodes still rises: `oc get machineconfigpools`"
+  - "On the cluster, see whether the count of updated nodes still rises: `oc get machineconfigpools`"
   - "Find the nodes that are behind: `oc describe nodes | grep -e ^Name: -e Config: -e /state:`"
 settled_by: The Nodes' machine config annotations, and the log of the daemon on a node that is behind.
 sources:

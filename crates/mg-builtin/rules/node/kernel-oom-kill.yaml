@@ -30,7 +30,7 @@ explanation: >-
   for more. A kill within a cgroup concerns that pod alone; one for the whole node endangers everything on it.
 next_steps:
   - "Read the reports, whose cgroup paths hold the pod's UID: `oc adm node-logs {node} --grep oom-kill`"
-  - "Find that pod: `oc get pods -A --field-selector spec.nodeName={node} -o custom-columns=NAME:.metadata.name,UID:.metadata.uid`"
+  - "Find that pod: `oc get pods -A --field-selector spec.nodeName={node} -o custom-columns=Name:.metadata.name,UID:.metadata.uid`"
 sources:
   - https://github.com/kubernetes/node-problem-detector/blob/master/config/kernel-monitor.json
   - https://github.com/kubernetes/node-problem-detector/issues/766

@@ -21,7 +21,7 @@ explanation: >-
   lost. Either writes fail, or kube-controller-manager is not working, or the node's clock is behind.
   Do not trust the other statuses in this gather until you know which.
 next_steps:
-  - "See whether the leases move now: `oc get leases -n kube-node-lease -o custom-columns=NODE:.metadata.name,RENEWED:.spec.renewTime`"
+  - "On the cluster, see whether the leases move now: `oc get leases -n kube-node-lease -o custom-columns=Node:.metadata.name,Renewed:.spec.renewTime`"
   - "Check that a controller manager leads: `oc get lease -n kube-system kube-controller-manager -o yaml`"
 settled_by: The logs of etcd and kube-controller-manager, and the kubelet journal of {node}.
 sources:

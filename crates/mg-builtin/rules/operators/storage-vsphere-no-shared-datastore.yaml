@@ -17,7 +17,7 @@ explanation: >-
   A volume is created only on a datastore that the virtual machine of every node can reach, and the
   driver found none. If it reports an empty list of node VMs, it could not match any node to its VM.
 next_steps:
-  - "Check that every node has a provider ID: `oc get nodes -o custom-columns=NAME:.metadata.name,ID:.spec.providerID`"
+  - "Check that every node has a provider ID: `oc get nodes -o custom-columns=Name:.metadata.name,ID:.spec.providerID`"
   - In vCenter, check that every host that runs a node mounts the datastore.
 sources:
   - https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/548

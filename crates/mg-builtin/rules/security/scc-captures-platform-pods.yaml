@@ -16,7 +16,7 @@ explanation: >-
   then gets this one's user id or read-only root file system when it is next created, and can fail
   with permission errors.
 next_steps:
-  - "See which pods run under it: `oc get pods -A -o custom-columns='NAMESPACE:.metadata.namespace,POD:.metadata.name,SCC:.metadata.annotations.openshift\\.io/scc'`"
+  - "See which pods run under it: `oc get pods -A -o custom-columns='Namespace:.metadata.namespace,Pod:.metadata.name,SCC:.metadata.annotations.openshift\\.io/scc'`"
   - "Changes the cluster: remove its priority with `oc edit scc {scc}`, then delete the platform pods that it captured."
 sources:
   - https://github.com/openshift/apiserver-library-go/blob/master/pkg/securitycontextconstraints/sccmatching/matcher.go

@@ -21,7 +21,7 @@ explanation: >-
   are only history.
 next_steps:
   - "Read its log: `oc logs -n {namespace} {pod}`"
-  - "See whether the node has moved on: `oc get pods -n {namespace} -o wide -L revision`"
+  - "On the cluster, see whether the node has moved on: `oc get pods -n {namespace} -o wide -L revision`"
 sources:
   - https://github.com/openshift/library-go/blob/master/pkg/operator/staticpod/installerpod/cmd.go
 tests:
