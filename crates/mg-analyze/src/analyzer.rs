@@ -54,7 +54,9 @@ impl Analyzer {
             Err(error) => return Err(Error::Input(error.to_string())),
         };
         let window = self.options.window(index.gathered.map(|run| run.last.timestamp()))?;
-        let diagnosis = mg_engine::diagnose(&self.library, &index, Question { gap, window, jobs });
+        let mut diagnosis =
+            mg_engine::diagnose(&self.library, &index, Question { gap, window, jobs });
+        mg_engine::add_steps(&mut diagnosis, &index, &inputs);
         // Freeing a large index takes a while, and the report need not wait for it.
         drop(std::thread::Builder::new().spawn(move || drop(index)));
         Ok(diagnosis)

@@ -23,6 +23,7 @@ pub struct FieldSelector(Vec<(String, Test)>);
 
 #[derive(Clone, Debug)]
 enum Test {
+    Equals(String),
     In(Vec<String>),
     NotIn(Vec<String>),
     Exists,
@@ -36,6 +37,7 @@ impl Test {
         let among = |values: &[String]| values.iter().any(|value| Some(&**value) == found);
         let number = found.and_then(|text| text.parse::<i64>().ok());
         match self {
+            Test::Equals(value) => found == Some(value),
             Test::In(values) => among(values),
             Test::NotIn(values) => !among(values),
             Test::Exists => found.is_some(),
@@ -54,9 +56,11 @@ impl LabelSelector {
     pub fn stored(selector: Value) -> LabelSelector {
         let (labels, expressions) = (selector.get("matchLabels"), selector.get("matchExpressions"));
         let labels = if labels.exists() || expressions.exists() { labels } else { selector };
-        let equal = labels.entries().map(|(key, value)| (key, Test::In(vec![value.str().into()])));
+        let equal = labels.entries().map(|(key, value)| (key, Test::Equals(value.str().into())));
         let others = expressions.items().map(|expression| {
-            let values = expression.get("values").items().map(|value| value.str().into()).collect();
+            let values = expression.get("values").items().map(|value| value.str().into());
+            let mut values: Vec<String> = values.collect();
+            values.sort();
             let test = match expression.get("operator").str() {
                 "NotIn" => Test::NotIn(values),
                 "Exists" => Test::Exists,
@@ -92,7 +96,7 @@ impl LabelSelector {
 impl fmt::Display for LabelSelector {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let tests = self.0.iter().map(|(key, test)| match test {
-            Test::In(values) if values.len() == 1 => format!("{key}={}", values[0]),
+            Test::Equals(value) => format!("{key}={value}"),
             Test::In(values) => format!("{key} in ({})", values.join(",")),
             Test::NotIn(values) => format!("{key} notin ({})", values.join(",")),
             Test::Exists => key.clone(),
@@ -171,8 +175,7 @@ fn equality<'a>(
 ) -> impl Parser<&'a str, Output = Test, Error = Fault<'a>> {
     let operator = alt((value(false, tag("!=")), value(true, tag("==")), value(true, tag("="))));
     (operator, spaced(take_while(is_value))).map(|(equal, text): (bool, &str)| {
-        let values = vec![text.to_owned()];
-        if equal { Test::In(values) } else { Test::NotIn(values) }
+        if equal { Test::Equals(text.to_owned()) } else { Test::NotIn(vec![text.to_owned()]) }
     })
 }
 

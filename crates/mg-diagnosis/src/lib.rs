@@ -3,6 +3,7 @@
 //! This crate is internal to `mg-analyze`, which re-exports these types. Depend on that crate.
 
 mod advice;
+mod chain;
 mod cluster;
 mod coverage;
 mod etcd;

@@ -1,5 +1,6 @@
 //! Lists, counts, lengths of time and suggestions, spelt one way in every output.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 /// `a`, `a and b`, `a, b and c`, or `a, b, c and 4 more` beyond `most`.
@@ -59,17 +60,36 @@ pub fn safe(text: &str, most: usize) -> String {
 
 /// ``; did you mean `nearest`?``, or the choices if they are few, or nothing.
 pub fn suggest<'a>(wrong: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
-    let choices: Vec<&str> = choices.into_iter().collect();
-    let likeness = |choice: &str| {
-        strsim::normalized_damerau_levenshtein(wrong, choice).max(if choice.contains(wrong) {
-            0.7
-        } else {
-            0.0
-        })
-    };
-    match choices.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) if likeness(nearest) >= 0.5 => format!("; did you mean `{nearest}`?"),
-        Some(_) if choices.len() <= 30 => format!("; expected one of {}", choices.join(", ")),
+    const LONGEST_LIST: usize = 400;
+    let choices: BTreeSet<&str> = choices.into_iter().filter(|choice| !choice.is_empty()).collect();
+    let near = nearest(wrong, choices.iter().copied());
+    match Vec::from_iter(choices).join(", ") {
+        _ if !near.is_empty() => format!("; did you mean `{}`?", near.join("` or `")),
+        all if (1..=LONGEST_LIST).contains(&all.len()) => format!("; expected one of {all}"),
         _ => String::new(),
     }
+}
+
+/// The few choices that `wrong` most likely stands for. Empty if none is near.
+pub fn nearest<'a>(wrong: &str, choices: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let wrong = wrong.to_lowercase();
+    let rated = |choice: &'a str| Some((distance(&wrong, &choice.to_lowercase())?, choice));
+    let near: BTreeSet<(usize, &str)> = choices.into_iter().filter_map(rated).collect();
+    let best = near.first().map(|near| near.0);
+    near.into_iter().take(4).filter(|near| Some(near.0) == best).map(|near| near.1).collect()
+}
+
+/// People leave off generated suffixes as often as they mistype, so a part counts as near.
+fn distance(wrong: &str, choice: &str) -> Option<usize> {
+    if choice.starts_with(wrong) {
+        return Some(usize::from(choice != wrong));
+    }
+    let allowed = (wrong.len().max(choice.len()) * 2 / 5).clamp(1, 16);
+    let whole = (wrong.len().abs_diff(choice.len()) <= allowed)
+        .then(|| strsim::osa_distance(wrong, choice))
+        .filter(|&edits| edits <= allowed);
+    let inside = (wrong.len() > 2 && choice.contains(wrong)).then_some(2);
+    let start = choice.get(..wrong.len()).map(|start| strsim::osa_distance(wrong, start));
+    let start = start.filter(|&edits| edits <= (wrong.len() / 5).min(3)).map(|edits| edits + 2);
+    [whole, inside, start].into_iter().flatten().min()
 }

@@ -18,6 +18,7 @@ mod last_words;
 mod observation;
 mod observe;
 mod rank;
+mod steps;
 mod testing;
 mod timeline;
 
@@ -25,6 +26,7 @@ use std::path::PathBuf;
 
 pub use assemble::{Question, diagnose};
 use mg_rules::{BuiltIn, Library, RuleError};
+pub use steps::add_steps;
 pub use testing::{CaseResult, Staged, stage, test_rules};
 
 /// Loads the built-in rules and those in `paths`, for this engine's analyzers.

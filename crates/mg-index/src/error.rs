@@ -46,10 +46,6 @@ impl Error {
                 "is a report of mg-analyze, which only quotes the evidence; give the archive itself, \
                  or a report that was saved as JSON"
             }
-            (Lack::OnlyAuditLogs, _) => {
-                "holds only audit logs, which are not analyzed; run `oc adm must-gather` without \
-                 `-- /usr/bin/gather_audit_logs`"
-            }
             (_, Some(Problem { path, message })) if *path == inputs || path == "-" => {
                 &format!("nothing could be read: {message}")
             }

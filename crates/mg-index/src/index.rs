@@ -54,7 +54,9 @@ impl Index {
         // What a gather says of itself is evidence only where a rule knows it.
         let is_evidence =
             |log: &Log| log.origin != Origin::Collector || !log.stream.tallies.is_empty();
-        let is_empty = objects.count() == 0 && !logs.iter().any(is_evidence);
+        let is_empty = objects.count() == 0
+            && !logs.iter().any(is_evidence)
+            && bundle.unread.audit_logs.is_empty();
         if is_empty && (bundle.complete || !bundle.recognised) {
             return Err(Error::nothing_recognised(inputs, &bundle));
         }

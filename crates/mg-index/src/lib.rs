@@ -29,6 +29,7 @@ mod prune;
 mod roots;
 mod settle;
 mod status_file;
+mod unread;
 mod views;
 mod walk;
 
@@ -44,6 +45,7 @@ pub use mg_archive::{Input, Problem, Progress};
 pub use object::{Object, Objects, Provenance, in_lists_too, time_of};
 pub use pass::walk;
 pub use plan::IndexPlan;
+pub use unread::Unread;
 pub use views::{
     Certificate, Condition, Event, Node, NodeNames, Pod, PodSummary, decode_base64,
     pem_certificates, requested_node,

@@ -1,6 +1,7 @@
 //! One parallel pass over the inputs that hides their layouts: objects and logs come out.
 
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use mg_archive::{Input, Member, Select};
 
@@ -10,10 +11,11 @@ use crate::kind::ResourcePath;
 use crate::layout::{self, MemberKind, must_gather};
 use crate::log::Origin;
 use crate::settle::settle;
+use crate::unread::Unread;
 use crate::walk::{Reader, Settings, Walked};
 
-/// Chooses the members that a reader wants.
-struct Chooser<'a, R>(&'a R);
+/// Chooses the members that a reader wants, and notes the others.
+struct Chooser<'a, R>(&'a R, Mutex<Unread>);
 
 /// Reads the inputs once, in parallel.
 pub fn walk<R: Reader>(
@@ -22,27 +24,34 @@ pub fn walk<R: Reader>(
     reader: &R,
 ) -> Result<Walked<R::Log>, Error> {
     let read = |member: &mut Member| dispatch::read(member, reader, &settings.yaml);
-    let walk = mg_archive::read(inputs, &settings.archive, &Chooser(reader), read)?;
-    Ok(settle(walk, reader.whole_lines()))
+    let chooser = Chooser(reader, Mutex::default());
+    let walk = mg_archive::read(inputs, &settings.archive, &chooser, read)?;
+    let unread = chooser.1.into_inner().unwrap_or_else(PoisonError::into_inner);
+    Ok(settle(walk, reader.whole_lines(), unread))
 }
 
 impl<R: Reader> Select for Chooser<'_, R> {
     fn file(&self, path: &str) -> bool {
         let wants = |resource: &ResourcePath| self.0.objects(Some(resource)).is_some();
-        match layout::classify(path).member_kind {
-            MemberKind::Objects(resource) | MemberKind::List(resource) => wants(&resource),
+        let member_kind = layout::classify(path).member_kind;
+        let is_wanted = match &member_kind {
+            MemberKind::Objects(resource) | MemberKind::List(resource) => wants(resource),
             MemberKind::Status(kind) => wants(&ResourcePath::of_kind(kind)),
             MemberKind::FailedUnits => wants(&ResourcePath::of_kind("FailedUnit")),
-            MemberKind::Log(origin) => self.0.wants_log(&origin),
             MemberKind::LogOfNodes { program } => {
-                self.0.wants_log(&Origin::Journal { unit: Some(program), node: None })
+                self.0.wants_log(&Origin::Journal { unit: Some(program.clone()), node: None })
             }
+            MemberKind::Log(origin) => self.0.wants_log(origin),
             MemberKind::Timestamp
             | MemberKind::Marker
             | MemberKind::Sosreport
             | MemberKind::Unknown => true,
             MemberKind::Ignored => false,
+        };
+        if !is_wanted {
+            self.1.lock().unwrap_or_else(PoisonError::into_inner).note(path, member_kind);
         }
+        is_wanted
     }
 
     fn directory(&self, path: &str) -> bool {

@@ -11,10 +11,17 @@ use crate::layout::Layout;
 use crate::member::{MemberContents, Placement};
 use crate::object::{Object, Objects, Provenance};
 use crate::roots::{Directory, Roots, directories};
+use crate::unread::Unread;
 use crate::walk::{Bundle, Lack, SavedReport, Walked};
 
 /// `keep_strays` keeps the logs that lie in a bundle at paths which its layout does not have.
-pub(crate) fn settle<L>(walk: Walk<MemberContents<L>>, keep_strays: bool) -> Walked<L> {
+pub(crate) fn settle<L>(
+    walk: Walk<MemberContents<L>>,
+    keep_strays: bool,
+    mut unread: Unread,
+) -> Walked<L> {
+    let audit_logs = walk.results.iter().filter(|found| found.placement == Placement::AuditLog);
+    unread.audit_logs.extend(audit_logs.map(|found| found.path.to_string()));
     let lack = lack(&walk);
     let Walk { results: mut members, files, mut problems, complete, .. } = walk;
     drop_sosreports(&mut members, &mut problems);
@@ -44,6 +51,7 @@ pub(crate) fn settle<L>(walk: Walk<MemberContents<L>>, keep_strays: bool) -> Wal
         stamps: stamps(&members, &with_content),
         layouts: by_content.copied().chain(roots.layouts()).collect(),
         inspect_fallback: roots.has_fallback(),
+        unread,
         lack,
         saved_reports,
         clusters: clusters(&objects),
@@ -172,14 +180,11 @@ fn drop_own_output<L>(
 /// What the inputs are, should they turn out to hold no evidence.
 fn lack<L>(walk: &Walk<MemberContents<L>>) -> Lack {
     let has = |placement| walk.results.iter().any(|found| found.placement == placement);
-    let is_audit = |path: &String| path.split('/').any(|name| name == "audit_logs");
     let mut layouts = walk.results.iter().flat_map(|found| &found.layouts);
     if has(Placement::Sosreport) {
         Lack::Sosreport
     } else if has(Placement::OwnReport) && !has(Placement::Placed) {
         Lack::OwnReport
-    } else if has(Placement::AuditLog) || walk.skipped.iter().any(is_audit) {
-        Lack::OnlyAuditLogs
     } else if layouts.any(|layout| *layout == Layout::InstallerBundle) {
         Lack::EmptyBundle
     } else if has(Placement::ClientFile) || has(Placement::Placed) {

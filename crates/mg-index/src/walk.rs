@@ -109,6 +109,8 @@ pub struct Bundle {
     pub layouts: BTreeSet<Layout>,
     /// Whether a gather failed, so that the client ran `oc adm inspect` in its place.
     pub inspect_fallback: bool,
+    /// What was passed over.
+    pub unread: crate::unread::Unread,
     /// What the inputs are, should they hold no evidence.
     pub(crate) lack: Lack,
     /// The saved JSON reports of the inputs that are nothing else.
@@ -133,7 +135,6 @@ impl Bundle {
 pub(crate) enum Lack {
     Sosreport,
     OwnReport,
-    OnlyAuditLogs,
     EmptyBundle,
     EmptyGather,
     #[default]

@@ -1,10 +1,10 @@
 //! `events`: what the cluster reported, in time order.
 
+use mg_diagnosis::wording::suggest;
 use mg_index::{Event, Object};
 use mg_logs::Time;
 
 use crate::catalogue::{self, Resource};
-use crate::error::suggest;
 use crate::fetch::{self, Fetch};
 use crate::get::{event_object, event_source, in_namespace, not_collected};
 use crate::window::age;
@@ -40,9 +40,7 @@ impl Events {
             Fetch { kinds, namespace, needs_now: true, ..Fetch::default() }.run(source, output)?;
         fetched.check_namespace(namespace)?;
 
-        // The two groups are two views of the same events.
-        let all = Some(resource.objects(&fetched.objects)).filter(|all| !all.is_empty());
-        let all = all.unwrap_or_else(|| newer.objects(&fetched.objects)).iter();
+        let all = fetched.events().iter();
         let mut events: Vec<_> =
             all.filter(|e| namespace.is_none_or(|n| *n == *e.namespace)).collect();
         let was_collected = !events.is_empty() || fetched.has_list(&resource, namespace);
@@ -53,10 +51,7 @@ impl Events {
             (self.types.is_empty() || self.types.iter().any(is_type))
                 && period.overlaps(Event(event).first(), Event(event).last())
         });
-        // Most times are in whole seconds, and the resource version tells the order within one.
-        events.sort_by_cached_key(|&event| {
-            (Event(event).last(), event.get("metadata.resourceVersion").str().parse::<u64>().ok())
-        });
+        events.sort_by_cached_key(|event| order(event));
 
         if !was_collected {
             output.note(not_collected("events", &in_namespace(namespace)));
@@ -109,16 +104,12 @@ impl Events {
         };
         let cells = events.iter().map(|&object| {
             let event = Event(object);
-            let seen = match (age(event.last(), now), event.count()) {
-                (last, 1) => last,
-                (last, count) => format!("{last} (x{count} over {})", age(event.first(), now)),
-            };
             [
                 event
                     .last()
                     .map_or("<unknown>".to_owned(), |time| format!("{:.0}", time.timestamp())),
                 object.namespace.to_string(),
-                seen,
+                last_seen(event, now),
                 object.get("type").str().to_owned(),
                 event.reason().to_owned(),
                 event_object(object),
@@ -135,5 +126,18 @@ impl Events {
                 .collect()
         };
         std::iter::once(headers.map(str::to_owned)).chain(cells).map(shown).collect()
+    }
+}
+
+/// Most times are in whole seconds, and the resource version tells the order within one.
+pub(crate) fn order(event: &Object) -> (Option<Time>, Option<u64>) {
+    (Event(event).last(), event.get("metadata.resourceVersion").str().parse().ok())
+}
+
+/// `5m`, or `5m (x3 over 20m)`.
+pub(crate) fn last_seen(event: Event, now: Option<Time>) -> String {
+    match (age(event.last(), now), event.count()) {
+        (last, 1) => last,
+        (last, count) => format!("{last} (x{count} over {})", age(event.first(), now)),
     }
 }

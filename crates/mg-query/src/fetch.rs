@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock, Mutex};
 
-use mg_index::{Clock, LogFile, Objects, Origin, Reader, ResourcePath, in_lists_too, walk};
+use mg_diagnosis::wording::suggest;
+use mg_index::{Clock, LogFile, Object, Objects, Origin, Reader, ResourcePath, in_lists_too, walk};
 use mg_logs::{Framing, Time};
 use mg_yaml::Filter;
 
 use crate::catalogue::{self, Resource};
-use crate::error::suggest;
 use crate::spool::{Piece, Spool, lock};
 use crate::window::last_time;
 use crate::{Error, Output, QueryInput};
@@ -112,6 +112,12 @@ impl Fetch<'_> {
 }
 
 impl Fetched {
+    /// The two API groups are two views of the same events.
+    pub(crate) fn events(&self) -> &[Object] {
+        let older = Some(self.objects.of("Event")).filter(|all| !all.is_empty());
+        older.unwrap_or_else(|| self.objects.of("Event.events.k8s.io"))
+    }
+
     /// Whether the input has a list of this resource, which may be empty.
     pub(crate) fn has_list(&self, resource: &Resource, namespace: Option<&str>) -> bool {
         self.objects.collected().any(|listed| {

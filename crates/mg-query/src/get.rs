@@ -9,15 +9,19 @@ mod sort;
 use mg_index::{Object, Provenance};
 use mg_yaml::Filter;
 
-pub(crate) use cells::{event_object, event_source};
+pub(crate) use cells::{
+    access_modes, claim_capacity, event_object, event_source, first_three, host_and_port,
+    reference, storage_class,
+};
 pub use format::Format;
+pub(crate) use resolve::{DEFINITION_FIELDS, Request, requests};
+pub(crate) use sort::storage_key;
 
 use crate::catalogue::{self, Resource};
 use crate::error::choices;
 use crate::fetch::{self, Fetch, Fetched};
 use crate::{Error, FieldSelector, JsonPath, LabelSelector, Output, QueryInput, table};
 use columns::Column;
-use resolve::Request;
 
 /// Most of the bytes of the built-in kinds, and in none of their columns.
 const BULK: [&str; 11] = [
@@ -57,13 +61,22 @@ pub struct Get {
     pub no_headers: bool,
     /// `--show-managed-fields=false`
     pub hide_managed_fields: bool,
+    /// `--ignore-not-found`
+    pub ignore_not_found: bool,
 }
 
 /// The selected objects of one resource.
-struct Section<'a> {
+pub(crate) struct Section<'a> {
     request: &'a Request,
-    resource: Resource,
-    objects: Vec<&'a Object>,
+    pub(crate) resource: Resource,
+    pub(crate) objects: Vec<&'a Object>,
+}
+
+/// What a call selects.
+pub(crate) struct Found<'a> {
+    pub(crate) sections: Vec<Section<'a>>,
+    /// About the first name that the input lacks.
+    pub(crate) missing: Option<Error>,
 }
 
 impl Get {
@@ -71,10 +84,35 @@ impl Get {
     pub fn run(&self, source: &QueryInput, output: &mut Output) -> Result<(), Error> {
         let requests = resolve::requests(&self.arguments)?;
         let fetched = self.fetch(&requests, source, output)?;
+        let Found { sections, missing } = self.find(&requests, &fetched, output)?;
+        let objects: Vec<&Object> = sections.iter().flat_map(|s| &s.objects).copied().collect();
+        let is_one = matches!(&requests[..], [request] if request.names.len() == 1);
+        if self.format.is_table() {
+            self.write_tables(&sections, &fetched, output)?;
+        } else if matches!(self.format, Format::JsonPath(_)) {
+            let mut text = Vec::new();
+            self.format.write(&mut text, &objects, is_one, self.no_headers)?;
+            if text.is_empty() && !objects.is_empty() {
+                output.note("That field is not set.");
+            }
+            output.text.write_all(&text)?;
+        } else {
+            self.format.write(output.text, &objects, is_one, self.no_headers)?;
+        }
+        missing.map_or(Ok(()), Err)
+    }
+
+    /// Selects the objects, and notes what is absent. Fails if nothing that was named is there.
+    pub(crate) fn find<'a>(
+        &self,
+        requests: &'a [Request],
+        fetched: &'a Fetched,
+        output: &mut Output,
+    ) -> Result<Found<'a>, Error> {
         let (mut sections, mut missing) = (Vec::new(), None);
-        for request in &requests {
-            let resource = resolve::resource(&request.word, &fetched, output)?;
-            let objects = self.select(request, &resource, &fetched, &mut missing);
+        for request in requests {
+            let resource = resolve::resource(&request.word, fetched, output)?;
+            let objects = self.select(request, &resource, fetched, &mut missing);
             sections.push(Section { request, resource, objects });
         }
         let objects: Vec<&Object> = sections.iter().flat_map(|s| &s.objects).copied().collect();
@@ -90,20 +128,14 @@ impl Get {
                 return Err(error);
             }
         }
-        self.explain_absence(&sections, &fetched, output);
+        self.explain_absence(&sections, fetched, output);
         if objects
             .iter()
             .any(|o| matches!(o.provenance, Provenance::Table | Provenance::InstallerLog))
         {
             output.note("Rebuilt from a pasted table or an installer log: fields that it left out are empty.");
         }
-        if self.format.is_table() {
-            self.write_tables(&sections, &fetched, output)?;
-        } else {
-            let is_one = matches!(&requests[..], [request] if request.names.len() == 1);
-            self.format.write(output.text, &objects, is_one, self.no_headers)?;
-        }
-        missing.map_or(Ok(()), Err)
+        Ok(Found { sections, missing })
     }
 
     fn fetch(
@@ -150,7 +182,11 @@ impl Get {
             for name in &request.names {
                 let before = objects.len();
                 objects.extend(all.iter().filter(|object| *object.name == **name));
-                if objects.len() == before && missing.is_none() && !request.is_implied {
+                if objects.len() == before && request.takes_prefixes {
+                    objects.extend(all.iter().filter(|object| object.name.starts_with(name)));
+                }
+                let is_needed = !request.is_implied && !self.ignore_not_found;
+                if objects.len() == before && missing.is_none() && is_needed {
                     *missing = Some(self.missing(resource, name, fetched));
                 }
             }

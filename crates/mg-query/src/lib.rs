@@ -1,4 +1,4 @@
-//! The `oc`-like views of a gather: [`Get`], [`Logs`], [`Events`], [`Grep`] and [`Show`].
+//! The `oc`-like views of a gather: [`Get`], [`Describe`], [`Logs`], [`Events`], [`Grep`] and [`Show`].
 //!
 //! Each is plain data with a `run` method that reads a [`QueryInput`] and writes to an [`Output`].
 //! They know nothing of rules, and print the input's bytes as they are: making those harmless for
@@ -7,15 +7,19 @@
 //! This crate is internal to `mg-analyze`, and its interface may change in any release.
 
 mod answer;
+mod audit;
 mod certs;
+mod describe;
 mod error;
 mod events;
 mod fetch;
 mod get;
 mod grep;
 mod jsonpath;
+mod line_filter;
 mod logs;
 mod machineconfig;
+mod quantity;
 mod show;
 mod source;
 mod spool;
@@ -27,12 +31,15 @@ mod window;
 use mg_index::catalogue;
 
 pub use answer::Answer;
+pub use audit::{Audit, AuditFilter, Dimension};
 pub use certs::Certs;
+pub use describe::Describe;
 pub use error::Error;
 pub use events::Events;
 pub use get::{Format, Get};
 pub use grep::{Grep, Listing};
 pub use jsonpath::JsonPath;
+pub use line_filter::LineFilter;
 pub use logs::Logs;
 pub use machineconfig::MachineConfig;
 pub use mg_cluster::{FieldSelector, LabelSelector};

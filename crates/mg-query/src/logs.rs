@@ -2,6 +2,7 @@
 
 mod journals;
 mod lines;
+mod parts;
 mod pod;
 mod select;
 mod writer_logs;
@@ -18,8 +19,8 @@ use crate::spool::Spool;
 use crate::window::{Period, human};
 use crate::{Error, LabelSelector, Output, QueryInput, Window};
 use lines::{Line, Merged};
+use parts::WriterLog;
 use select::{Selection, Target};
-use writer_logs::WriterLog;
 
 /// What is needed of Pods, of the workloads that select them, and of Nodes.
 const FIELDS: [&str; 10] = [

@@ -12,6 +12,8 @@ use flate2::write::GzEncoder;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
+use crate::logs;
+
 type Members = Vec<(String, Vec<u8>)>;
 type Archive = tar::Builder<GzEncoder<BufWriter<File>>>;
 
@@ -25,6 +27,17 @@ pub(crate) fn generate(name: &str, corpus: &Path, cache: &Path) -> Result<()> {
     match name {
         "extracted" => open()?.unpack(&partial)?,
         "reports" => reports(corpus, &partial)?,
+        "audit.log.gz" => {
+            let mut log =
+                GzEncoder::new(BufWriter::new(File::create(&partial)?), Compression::default());
+            logs::audit(&mut log)?;
+            log.finish()?.flush()?;
+        }
+        "1-host.log" | "200-hosts.log" => {
+            let mut log = BufWriter::new(File::create(&partial)?);
+            logs::journal(if name == "1-host.log" { 1 } else { 200 }, &mut log)?;
+            log.flush()?;
+        }
         _ => {
             let members = members(open()?)?;
             let mut archive = tar::Builder::new(GzEncoder::new(

@@ -3,6 +3,7 @@
 //! `just bench [NAME...]` runs the rows whose name holds one of the words. It needs `MG_CORPUS`.
 
 mod inputs;
+mod logs;
 mod measure;
 
 use std::ffi::OsString;
@@ -110,6 +111,9 @@ fn rows(corpus: &Path, cache: &Path) -> Result<Vec<Row>> {
         "extracted",
     ]
     .map(|name| cache.join(name));
+    let [audit, one_host, many_hosts] =
+        ["audit.log.gz", "1-host.log", "200-hosts.log"].map(|name| cache.join(name));
+    let merged = |journal: &Path| ours("logs --merge --from", journal);
     Ok(vec![
         row("gcp-4.18", ours("", &gcp), gzip(&gcp), 15, Some(0.6), Some(150)),
         row("aws-4.8", ours("", &aws), gzip(&aws), 15, Some(0.6), Some(150)),
@@ -142,6 +146,30 @@ fn rows(corpus: &Path, cache: &Path) -> Result<Vec<Row>> {
             gzip(&gcp),
             9,
             Some(0.1),
+            None,
+        ),
+        row(
+            "describe nodes, against diagnosis",
+            ours("describe nodes --from", &gcp),
+            ours("", &gcp),
+            9,
+            Some(1.0),
+            None,
+        ),
+        row(
+            "audit --top user, 1 GB",
+            ours("audit --top user --from", &audit),
+            gzip(&audit),
+            3,
+            Some(1.5),
+            Some(200),
+        ),
+        row(
+            "logs --merge, 200 hosts against 1",
+            merged(&many_hosts),
+            merged(&one_host),
+            3,
+            Some(3.0),
             None,
         ),
         row("compare 1,000 reports, against 100", reports(1000), reports(100), 3, Some(12.0), None),

@@ -17,7 +17,7 @@ pub(super) struct Answering {
     format: ListFormat,
     /// Replace addresses, host names and account ids by stable placeholders
     #[arg(long)]
-    redact: bool,
+    pub redact: bool,
     #[command(flatten)]
     origin: Origin,
 }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use mg_query::{FieldSelector, Format, Get, JsonPath, LabelSelector};
 
-use super::query::{Namespace, Origin};
+use super::query::{Lines, Namespace, Origin};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,9 +44,14 @@ pub(super) struct Args {
     /// Leave out the header row
     #[arg(long)]
     no_headers: bool,
+    /// A name that is missing is no error
+    #[arg(long)]
+    ignore_not_found: bool,
     /// With =false, leave managedFields out of YAML and JSON
     #[arg(long, value_name = "BOOL", require_equals = true, num_args = 0..=1)]
     show_managed_fields: Option<Option<bool>>,
+    #[command(flatten)]
+    lines: Lines,
     #[command(flatten)]
     origin: Origin,
 }
@@ -63,7 +68,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         label_columns: args.label_columns,
         no_headers: args.no_headers,
         hide_managed_fields: args.show_managed_fields == Some(Some(false)),
+        ignore_not_found: args.ignore_not_found,
     };
-    args.origin.ask(|source, output| query.run(source, output))?;
+    let filter = args.lines.filter();
+    args.origin.ask(|source, output| filter.apply(output, |output| query.run(source, output)))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,18 +1,17 @@
 //! What `gaps` and `timeline` share.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 
 use mg_analyze::{Analyzer, Diagnosis, Options};
 
 use super::analysis::{Analysis, When};
+use super::inputs::Inputs;
 use super::terminal::ListFormat;
 
 #[derive(clap::Args)]
 pub(super) struct Listing {
-    /// Evidence about one cluster, or a saved JSON report; - is standard input
-    #[arg(value_name = "INPUT", required = true)]
-    inputs: Vec<PathBuf>,
+    #[command(flatten)]
+    inputs: Inputs,
     /// What goes to standard output
     #[arg(short, long, value_name = "FORMAT", default_value = "text")]
     pub format: ListFormat,
@@ -38,7 +37,8 @@ impl Listing {
         analysis: &Analysis,
         narrow: impl FnOnce(&mut Diagnosis) -> anyhow::Result<()>,
     ) -> anyhow::Result<Diagnosis> {
-        let mut diagnosis = analysis.run(&Analyzer::new(&analysis.options())?, &self.inputs)?;
+        let mut diagnosis =
+            analysis.run(&Analyzer::new(&analysis.options())?, &self.inputs.paths()?)?;
         let window = self
             .when
             .apply(Options::default())
@@ -55,7 +55,9 @@ impl Listing {
         });
         narrow(&mut diagnosis)?;
         if !diagnosis.coverage.complete {
-            super::complain("the input could not be read to its end, so this list is incomplete");
+            super::terminal::complain(
+                "the input could not be read to its end, so this list is incomplete",
+            );
         }
         Ok(if self.redact { mg_report::redact(&diagnosis) } else { diagnosis })
     }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use mg_query::{LabelSelector, Logs};
 
-use super::query::{Namespace, Origin, Times};
+use super::query::{Lines, Namespace, Origin, Times};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,6 +58,8 @@ pub(super) struct Args {
     #[arg(long)]
     merge: bool,
     #[command(flatten)]
+    lines: Lines,
+    #[command(flatten)]
     origin: Origin,
 }
 
@@ -79,7 +81,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         prefix: args.prefix,
         merge: args.merge,
     };
-    args.origin.ask(|source, output| query.run(source, output))?;
+    let filter = args.lines.filter();
+    args.origin.ask(|source, output| filter.apply(output, |output| query.run(source, output)))?;
     Ok(ExitCode::SUCCESS)
 }
 

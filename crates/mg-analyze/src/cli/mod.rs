@@ -2,15 +2,19 @@
 
 mod analysis;
 mod answer;
+mod audit;
 mod capacity;
 mod certs;
 mod compare;
 mod completions;
+mod describe;
 mod diagnose;
 mod events;
+mod first_word;
 mod gaps;
 mod get;
 mod grep;
+mod inputs;
 mod listing;
 mod logs;
 mod machineconfig;
@@ -23,10 +27,12 @@ mod terminal;
 mod timeline;
 mod upgrade;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use terminal::complain;
 
 /// A wrong call, or nothing could be analyzed.
 const TROUBLE: u8 = 2;
@@ -74,10 +80,14 @@ enum Command {
     Machineconfig(machineconfig::Args),
     /// Print objects, as `oc get` does
     Get(get::Args),
+    /// Print objects with their events, as `oc describe` does
+    Describe(describe::Args),
     /// Print container logs and journals, or interleave them by time
     Logs(logs::Args),
     /// Print events in time order
     Events(events::Args),
+    /// Say who asked the API servers for what, from their audit logs
+    Audit(audit::Args),
     /// Search every file, compressed ones too
     Grep(grep::Args),
     /// Print the lines behind a PATH:LINE of a report
@@ -96,26 +106,7 @@ pub(crate) fn main() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| {
         complain(&format!("internal error, please report it: {panic}"))
     }));
-    let matches = command().get_matches();
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let outcome = match cli.command {
-        None => diagnose::run(cli.diagnose),
-        Some(Command::Gaps(args)) => gaps::run(args),
-        Some(Command::Timeline(args)) => timeline::run(args),
-        Some(Command::Compare(args)) => compare::run(args),
-        Some(Command::Upgrade(args)) => upgrade::run(args),
-        Some(Command::Certs(args)) => certs::run(args),
-        Some(Command::Machineconfig(args)) => machineconfig::run(args),
-        Some(Command::Get(args)) => get::run(args),
-        Some(Command::Logs(args)) => logs::run(args),
-        Some(Command::Events(args)) => events::run(args),
-        Some(Command::Grep(args)) => grep::run(args),
-        Some(Command::Show(args)) => show::run(args),
-        Some(Command::Rules(args)) => rules::run(args),
-        Some(Command::Completions(args)) => completions::run(args),
-        Some(Command::Man) => completions::man(),
-    };
-    outcome.unwrap_or_else(|error| {
+    run().unwrap_or_else(|error| {
         if error
             .downcast_ref::<io::Error>()
             .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
@@ -125,6 +116,35 @@ pub(crate) fn main() -> ExitCode {
         complain(&format!("{error:#}"));
         ExitCode::from(TROUBLE)
     })
+}
+
+fn run() -> anyhow::Result<ExitCode> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let mut program = command();
+    first_word::refuse_mistyped(&arguments, &program)?;
+    if first_word::is_input_despite_its_name(&arguments) {
+        program = diagnose::Args::augment_args(clap::Command::new("mg-analyze"));
+    }
+    let cli = Cli::from_arg_matches(&program.get_matches()).unwrap_or_else(|error| error.exit());
+    match cli.command {
+        None => diagnose::run(cli.diagnose),
+        Some(Command::Gaps(args)) => gaps::run(args),
+        Some(Command::Timeline(args)) => timeline::run(args),
+        Some(Command::Compare(args)) => compare::run(args),
+        Some(Command::Upgrade(args)) => upgrade::run(args),
+        Some(Command::Certs(args)) => certs::run(args),
+        Some(Command::Machineconfig(args)) => machineconfig::run(args),
+        Some(Command::Get(args)) => get::run(args),
+        Some(Command::Describe(args)) => describe::run(args),
+        Some(Command::Audit(args)) => audit::run(args),
+        Some(Command::Logs(args)) => logs::run(args),
+        Some(Command::Events(args)) => events::run(args),
+        Some(Command::Grep(args)) => grep::run(args),
+        Some(Command::Show(args)) => show::run(args),
+        Some(Command::Rules(args)) => rules::run(args),
+        Some(Command::Completions(args)) => completions::run(args),
+        Some(Command::Man) => completions::man(),
+    }
 }
 
 /// Linked as `oc-analyze`, it is run as `oc analyze`, and its help says so.
@@ -138,10 +158,4 @@ fn command() -> clap::Command {
         Some(host) => Cli::command().bin_name(format!("{host} analyze")),
         None => Cli::command(),
     }
-}
-
-/// One line on standard error. It may quote a path or text from the input.
-fn complain(message: &str) {
-    let _ =
-        writeln!(io::stderr(), "mg-analyze: {}", mg_report::printable(&message.replace('\n', " ")));
 }

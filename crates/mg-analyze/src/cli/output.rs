@@ -22,7 +22,7 @@ pub(super) struct Output {
     redact: bool,
     /// Show every finding in full
     #[arg(long)]
-    all: bool,
+    pub all: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use mg_index::{Input, Settings};
 use mg_logs::Moment;
-use mg_query::{Error, Output, QueryInput, Window};
+use mg_query::{Error, LineFilter, Output, QueryInput, Window};
 use mg_report::printable;
+use regex::bytes::Regex;
 
 use super::capacity::Capacity;
 
@@ -88,9 +89,25 @@ impl Namespace {
 }
 
 #[derive(clap::Args)]
+pub(super) struct Lines {
+    /// Print only the lines that match this regular expression; (?i) ignores case
+    #[arg(long, value_name = "PATTERN")]
+    grep: Option<Regex>,
+    /// Leave out the lines that match this one
+    #[arg(long, value_name = "PATTERN")]
+    grep_not: Option<Regex>,
+}
+
+impl Lines {
+    pub(super) fn filter(self) -> LineFilter {
+        LineFilter { keep: self.grep, drop: self.grep_not }
+    }
+}
+
+#[derive(clap::Args)]
 pub(super) struct Times {
-    /// From this long before the gather: 90s, 10m, 2h
-    #[arg(long, value_name = "DURATION")]
+    /// From this long before the gather (90s, 10m, 2h), or from this time
+    #[arg(long, value_name = "TIME")]
     since: Option<Moment>,
     /// From this time: 2024-10-24T13:10:00Z, or 13:10 (UTC) on the gather's date
     #[arg(long, value_name = "TIME", conflicts_with = "since")]

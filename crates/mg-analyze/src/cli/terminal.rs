@@ -35,3 +35,9 @@ pub(super) enum ListFormat {
     Text,
     Json,
 }
+
+/// One line on standard error. It may quote a path or text from the input.
+pub(super) fn complain(message: &str) {
+    let _ =
+        writeln!(io::stderr(), "mg-analyze: {}", mg_report::printable(&message.replace('\n', " ")));
+}

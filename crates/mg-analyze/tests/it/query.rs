@@ -1,6 +1,8 @@
-//! `get`, `logs`, `events`, `grep` and `show`, through the binary.
+//! `get`, `describe`, `logs`, `events`, `audit`, `grep` and `show`, through the binary.
 
+mod audit;
 mod corpus;
+mod describe;
 mod events;
 mod get;
 mod grep;

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use mg_cluster::LabelSelector;
 use mg_index::{Event, Object, Pod};
 use mg_logs::Time;
 use mg_yaml::Value;
 
 use crate::window::{age, human};
-use mg_cluster::LabelSelector;
 
 pub(super) fn or(text: &str, otherwise: &str) -> String {
     if text.is_empty() { otherwise } else { text }.to_owned()
@@ -26,7 +26,7 @@ pub(super) fn each(list: Value, key: &str) -> String {
     join(list.items().map(|item| item.get(key).str()), ",")
 }
 
-fn first_three(parts: Vec<String>, otherwise: &str) -> String {
+pub(crate) fn first_three(parts: Vec<String>, otherwise: &str) -> String {
     match parts.len() {
         ..=3 => or(&parts.join(","), otherwise),
         all => format!("{} + {} more...", parts[..3].join(","), all - 3),
@@ -56,7 +56,7 @@ pub(super) fn selector(value: Value) -> String {
     or_none(&LabelSelector::stored(value).to_string())
 }
 
-pub(super) fn reference(value: Value) -> String {
+pub(crate) fn reference(value: Value) -> String {
     join([value.get("namespace").str(), value.get("name").str()], "/")
 }
 
@@ -183,13 +183,14 @@ pub(super) fn endpoints(subsets: Value) -> String {
             all.extend(hosts.clone().map(str::to_owned));
         }
         for port in subset.get("ports").items().map(|port| port.get("port").str()) {
-            all.extend(hosts.clone().map(|host| match host.contains(':') {
-                true => format!("[{host}]:{port}"),
-                false => format!("{host}:{port}"),
-            }));
+            all.extend(hosts.clone().map(|host| host_and_port(host, port)));
         }
     }
     first_three(all, if subsets.is_empty() { "<none>" } else { "" })
+}
+
+pub(crate) fn host_and_port(host: &str, port: &str) -> String {
+    if host.contains(':') { format!("[{host}]:{port}") } else { format!("{host}:{port}") }
 }
 
 pub(super) fn slice_ports(ports: Value) -> String {
@@ -209,17 +210,17 @@ pub(super) fn volume_phase(volume: &Object) -> String {
     volume.deleted().map_or(volume.get("status.phase").str(), |_| "Terminating").to_owned()
 }
 
-pub(super) fn claim_capacity(claim: &Object) -> String {
+pub(crate) fn claim_capacity(claim: &Object) -> String {
     let is_bound = !claim.get("spec.volumeName").str().is_empty();
     or(claim.get("status.capacity.storage").str(), if is_bound { "0" } else { "" })
 }
 
-pub(super) fn storage_class(volume: &Object) -> String {
+pub(crate) fn storage_class(volume: &Object) -> String {
     let old = volume.get("metadata.annotations").get("volume.beta.kubernetes.io/storage-class");
     or(old.str(), volume.get("spec.storageClassName").str())
 }
 
-pub(super) fn access_modes(modes: Value) -> String {
+pub(crate) fn access_modes(modes: Value) -> String {
     let known = [
         ("ReadWriteOnce", "RWO"),
         ("ReadOnlyMany", "ROX"),

@@ -8,7 +8,7 @@ use crate::fetch::Fetched;
 use crate::{Error, Output};
 
 /// What is needed of a CustomResourceDefinition, which is mostly schema.
-pub(super) const DEFINITION_FIELDS: [&str; 5] = [
+pub(crate) const DEFINITION_FIELDS: [&str; 5] = [
     "spec.group",
     "spec.names",
     "spec.additionalPrinterColumns",
@@ -17,15 +17,17 @@ pub(super) const DEFINITION_FIELDS: [&str; 5] = [
 ];
 
 /// One type that was asked for.
-pub(super) struct Request {
-    pub(super) word: String,
+pub(crate) struct Request {
+    pub(crate) word: String,
     /// Empty for all of its objects.
     pub(super) names: Vec<String>,
     /// Whether it was asked for only through `all`.
     pub(super) is_implied: bool,
+    /// Whether a name that no object has stands for those that begin with it.
+    pub(crate) takes_prefixes: bool,
 }
 
-pub(super) fn requests(arguments: &[String]) -> Result<Vec<Request>, Error> {
+pub(crate) fn requests(arguments: &[String]) -> Result<Vec<Request>, Error> {
     let wrong = || Error::Question("expected TYPE[,TYPE] [NAME...], or TYPE/NAME...".to_owned());
     let (first, names) = arguments.split_first().ok_or_else(wrong)?;
     let mut requests: Vec<Request> = Vec::new();
@@ -36,7 +38,12 @@ pub(super) fn requests(arguments: &[String]) -> Result<Vec<Request>, Error> {
         };
         match requests.iter_mut().find(is_same) {
             Some(request) => request.names.extend_from_slice(names),
-            None => requests.push(Request { word: word.into(), names: names.into(), is_implied }),
+            None => requests.push(Request {
+                word: word.into(),
+                names: names.into(),
+                is_implied,
+                takes_prefixes: false,
+            }),
         }
     };
     if arguments.iter().any(|argument| argument.contains('/')) {

@@ -4,9 +4,10 @@ use mg_index::Object;
 use mg_yaml::Value;
 
 use crate::JsonPath;
+use crate::quantity::Quantity;
 
 /// The API server lists by `namespace/name`, which puts `etcd-operator` before `etcd`.
-pub(super) fn storage_key(object: &Object) -> impl Iterator<Item = u8> {
+pub(crate) fn storage_key(object: &Object) -> impl Iterator<Item = u8> {
     object.namespace.bytes().chain([b'/']).chain(object.name.bytes())
 }
 
@@ -25,27 +26,12 @@ enum Key {
 }
 
 fn key(value: Value) -> Key {
-    match value.as_f64().or_else(|| quantity(value.str())) {
+    let quantity = || Some(Quantity::parse(value.str())?.thousandths as f64 / 1000.0);
+    match value.as_f64().or_else(quantity) {
         _ if !value.exists() => Key::Missing,
         Some(number) => Key::Quantity((number * 1e9) as i128),
         None => Key::Text(runs(value.str())),
     }
-}
-
-/// `500m`, `10Gi`
-fn quantity(text: &str) -> Option<f64> {
-    let number = text.trim_end_matches(char::is_alphabetic);
-    let (unit, base) = match text[number.len()..].strip_suffix('i') {
-        Some(unit) => (unit, 1024_f64),
-        None => (&text[number.len()..], 1000_f64),
-    };
-    let power = match unit {
-        "" => 0,
-        "m" => -1,
-        "k" => 1,
-        _ => 1 + ["K", "M", "G", "T", "P", "E"].iter().position(|known| *known == unit)? as i32,
-    };
-    Some(number.parse::<f64>().ok()? * base.powi(power))
 }
 
 fn runs(mut text: &str) -> Vec<(String, u128)> {

@@ -6,15 +6,18 @@ use std::io;
 use mg_index::Origin;
 use mg_logs::{Envelope, Framing};
 
+use super::parts::{Part, WriterLog};
 use super::select::Selection;
-use super::writer_logs::{Part, WriterLog};
 use crate::error::choices;
 use crate::fetch::StoredLog;
-use crate::spool::{Spool, lines};
+use crate::spool::{Piece, Spool, lines};
 use crate::{Error, Output};
 
 /// The name under which `-u` offers the kernel's ring buffer, which has no calendar times.
 const DMESG: &str = "dmesg";
+
+/// How much text all hosts together have in hand while a shared journal is split or read.
+const SHARE_BYTES: usize = 8 << 20;
 
 /// A host's files by unit. `None` holds the journals of all units.
 type Units<'a> = BTreeMap<Option<&'a str>, Vec<Part<'a>>>;
@@ -66,11 +69,11 @@ fn by_host<'a>(
             Origin::Kernel { node } => (Some(DMESG), node.as_deref().or(Some(""))),
             _ => continue,
         };
-        let mut add = |name: &str, host| {
+        let mut add = |name: &str, share: Option<Vec<Piece>>| {
             let node = selection.names.resolve(name).unwrap_or(name).to_owned();
             hosts.entry(node).or_default().entry(unit).or_default().push(Part {
                 log,
-                host,
+                share: share.map(Into::into),
                 unit: None,
             });
         };
@@ -88,7 +91,7 @@ fn by_host<'a>(
                 add(host, None)
             }
             (_, [only], _) => add(only, None),
-            _ => found.iter().for_each(|host| add(host, Some(host.clone()))),
+            _ => shares(log, &found, spool)?.for_each(|(host, pieces)| add(host, Some(pieces))),
         }
     }
     Ok(hosts)
@@ -105,6 +108,34 @@ fn hosts_in(log: &StoredLog, spool: &Spool) -> io::Result<BTreeSet<String>> {
         }
     }
     Ok(hosts)
+}
+
+/// Splits a journal by host in one pass, so that each host's reader meets only its own lines.
+fn shares<'h>(
+    log: &StoredLog,
+    hosts: &'h BTreeSet<String>,
+    spool: &Spool,
+) -> io::Result<impl Iterator<Item = (&'h String, Vec<Piece>)> + use<'h>> {
+    let hosts = Vec::from_iter(hosts);
+    let piece_bytes = SHARE_BYTES / hosts.len().max(1);
+    let mut shares: Vec<(Vec<Piece>, Vec<u8>)> = hosts.iter().map(|_| Default::default()).collect();
+    // An entry's further lines, and markers, name no host and belong to the one before them.
+    let mut current = None;
+    for piece in &log.pieces {
+        for line in lines(&spool.load(piece)?) {
+            let host = String::from_utf8_lossy(Envelope::read(line, Framing::Journal).host);
+            current = hosts.binary_search_by(|own| own.as_str().cmp(&host)).ok().or(current);
+            let Some((pieces, text)) = current.map(|index| &mut shares[index]) else { continue };
+            text.extend_from_slice(line);
+            text.push(b'\n');
+            if text.len() >= piece_bytes {
+                pieces.push(spool.store(text));
+                text.clear();
+            }
+        }
+    }
+    shares.iter_mut().for_each(|(pieces, rest)| pieces.push(spool.store(rest)));
+    Ok(hosts.into_iter().zip(shares.into_iter().map(|(pieces, _)| pieces)))
 }
 
 fn unit_feeds<'a>(host: &str, units: &Units<'a>, wanted: &'a [String]) -> Vec<WriterLog<'a>> {

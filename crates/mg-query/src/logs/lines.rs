@@ -8,7 +8,7 @@ use std::io;
 use mg_index::{Instance, Origin, unit_of};
 use mg_logs::{Envelope, Fragments, Framing, Time};
 
-use super::writer_logs::{Part, WriterLog};
+use super::parts::{Part, WriterLog};
 use crate::spool::{Piece, Spool, split_line};
 use crate::window::Period;
 
@@ -42,11 +42,11 @@ impl<'a> PartReader<'a> {
             part,
             spool,
             period,
-            pieces: part.log.pieces.iter(),
+            pieces: part.pieces().iter(),
             piece: Cow::Borrowed(&[]),
             offset: 0,
             time: None,
-            is_wanted: part.host.is_none() && part.unit.is_none(),
+            is_wanted: part.unit.is_none(),
             fragments: Fragments::new(usize::MAX),
         }
     }
@@ -67,14 +67,13 @@ impl<'a> PartReader<'a> {
 
     /// Takes one line of the file, which may yield nothing yet.
     fn step(&mut self) -> Option<Line> {
-        let Part { log, host, unit } = self.part;
+        let Part { log, unit, .. } = self.part;
         let text = split_line(&self.piece[self.offset..]).0;
         self.offset += text.len() + 1;
         let envelope = Envelope::read(text, log.framing);
         if !envelope.host.is_empty() {
-            self.is_wanted = host.as_ref().is_none_or(|host| host.as_bytes() == envelope.host)
-                && unit
-                    .is_none_or(|unit| unit == unit_of(&String::from_utf8_lossy(envelope.program)));
+            self.is_wanted =
+                unit.is_none_or(|unit| unit == unit_of(&String::from_utf8_lossy(envelope.program)));
         }
         if !self.is_wanted {
             return None;

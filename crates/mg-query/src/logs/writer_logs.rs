@@ -6,32 +6,11 @@ use std::io;
 use mg_index::{Instance, Origin, Pod, drop_copies};
 
 use super::journals;
+use super::parts::{Part, WriterLog};
 use super::select::{Container, Selection};
 use crate::fetch::StoredLog;
 use crate::spool::{Spool, split_line};
 use crate::{Error, Output};
-
-/// The lines of one writer.
-pub(super) struct WriterLog<'a> {
-    pub(super) label: String,
-    pub(super) is_container: bool,
-    /// A container's are in order. A journal's may overlap, and are ordered as they are read.
-    pub(super) parts: Vec<Part<'a>>,
-}
-
-/// A file, or one host's share of it.
-#[derive(Clone)]
-pub(super) struct Part<'a> {
-    pub(super) log: &'a StoredLog,
-    pub(super) host: Option<String>,
-    pub(super) unit: Option<&'a str>,
-}
-
-impl<'a> Part<'a> {
-    fn whole(log: &'a StoredLog) -> Part<'a> {
-        Part { log, host: None, unit: None }
-    }
-}
 
 /// The selected feeds, in groups that are each printed as one log.
 pub(super) fn of<'a>(

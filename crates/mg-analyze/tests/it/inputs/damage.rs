@@ -74,12 +74,6 @@ fn something_else_is_named_with_what_to_do() {
         "must-gather.local.1/must-gather.logs",
         "[must-gather      ] OUT 2024-03-05T10:30:00Z namespace created\n",
     );
-    let audit =
-        r#"{"kind":"Event","apiVersion":"audit.k8s.io/v1","level":"Metadata","auditID":"1"}"#;
-    let audit_file = file(
-        "must-gather.local.1/image/audit_logs/kube-apiserver/m-0-audit.log.gz",
-        gzip(audit.as_bytes()),
-    );
     let journal = fs::read(fixture("journal.log")).unwrap();
     let sosreport = vec![
         file("sosreport-m-0/sos_commands/logs/journalctl_--no-pager", &journal),
@@ -98,12 +92,6 @@ fn something_else_is_named_with_what_to_do() {
         ("a.rar", b"Rar!\x1a\x07\x01\x00".to_vec(), ["RAR", "unpack"]),
         ("a.7z", b"7z\xbc\xaf\x27\x1c\x00\x04".to_vec(), ["7z archive", "unpack"]),
         ("host.tar", tar(&sosreport), ["is a sosreport", "oc adm must-gather"]),
-        (
-            "a.tar",
-            tar(&vec![stamp.clone(), client.clone(), audit_file]),
-            ["only audit logs", "oc adm must-gather"],
-        ),
-        ("a.log", audit.into(), ["only audit logs", "oc adm must-gather"]),
         ("a.tar", tar(&vec![stamp, client]), ["empty gather", "collect it again"]),
         (
             "a.tar",

@@ -46,7 +46,7 @@ fn filters() {
         );
     }
     gather.refuses("events --since 10m --until 9:00", "is after the end");
-    gather.refuses("events --since yesterday", "write a time like");
+    gather.refuses("events --since yesterday", "write a time");
 }
 
 #[test]
@@ -54,5 +54,5 @@ fn an_empty_answer_says_why() {
     let gather = cluster();
     gather.notes("events -n quiet", "No events found in quiet namespace");
     gather.notes("events -n partial", "events were not collected in partial namespace");
-    gather.notes("events --for po/web-1", "did you mean pod/web-0?");
+    gather.notes("events --for po/web-1", "did you mean `pod/web-0`?");
 }

@@ -235,10 +235,10 @@ fn not_collected_is_not_none_found() {
 #[test]
 fn a_wrong_name_gets_the_nearest_right_ones() {
     let gather = cluster();
-    gather.refuses("get pdos", "did you mean pods");
-    gather.refuses("get widgts", "did you mean widgets");
-    gather.refuses("get pod web", "did you mean web-10 or web-9?");
-    gather.refuses("get pods -n shpo", "did you mean shop?");
+    gather.refuses("get pdos", "did you mean `pods`");
+    gather.refuses("get widgts", "did you mean `widgets`");
+    gather.refuses("get pod web", "did you mean `web-10` or `web-9`?");
+    gather.refuses("get pods -n shpo", "did you mean `shop`?");
     let partly = gather.run("get pod db nothing -o name");
     assert_eq!((&*partly.out, partly.code), ("pod/db\n", 2));
 }

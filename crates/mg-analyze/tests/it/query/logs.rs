@@ -141,13 +141,13 @@ fn what_cannot_be_answered_says_why() {
     let gather = cluster();
     gather.refuses("logs db", "-c with one of: db, backup");
     gather.refuses("logs db -c bakup", "choose one of: backup, db");
-    gather.refuses("logs web", "did you mean web-a or web-b?");
-    gather.refuses("logs deploy/wbe", "did you mean web?");
+    gather.refuses("logs web", "did you mean `web-a` or `web-b`?");
+    gather.refuses("logs deploy/wbe", "did you mean `web`?");
     gather.refuses("logs deploy/idle", "has no pod");
     gather.refuses("logs web-b -p", "has no previous log");
     gather.refuses("logs queue -c proxy", "was not collected");
     gather.refuses("logs node/dead -u kubelet", "no journal of node \"dead\" was collected");
-    gather.refuses("logs --merge --node btea", "did you mean beta?");
+    gather.refuses("logs --merge --node btea", "did you mean `beta`?");
     gather.refuses("logs node/alpha -u etcd", "there are: crio, kubelet");
     gather.refuses("logs", "name a pod");
     gather.notes("logs db -c backup", "is waiting to start: ErrImagePull");

@@ -36,7 +36,7 @@ fn a_path_alone_prints_the_file() {
 fn a_bad_reference_says_what_there_is() {
     let gather = gather();
     gather.refuses("show current.log:1", "one/logs/current.log, case/image/two/logs/current.log");
-    gather.refuses("show nodes/alpa/journal.gz:1", "did you mean nodes/alpha/journal.gz?");
+    gather.refuses("show nodes/alpa/journal.gz:1", "did you mean `nodes/alpha/journal.gz`?");
     gather.refuses("show journal:13", "has only 12 lines");
     gather.refuses("show journal:0", "counted from 1");
 }

@@ -1,0 +1,46 @@
+//! `mg-analyze describe`
+
+use std::process::ExitCode;
+
+use mg_query::{Describe, LabelSelector};
+
+use super::query::{Lines, Namespace, Origin};
+
+const EXAMPLES: &str = "\
+Examples:
+  export MG_FROM=must-gather.tar.gz
+  mg-analyze describe node master-0
+  mg-analyze describe pod -n openshift-etcd etcd-master-0
+  mg-analyze describe co/ingress deploy/router-default";
+
+#[derive(clap::Args)]
+#[command(before_help = EXAMPLES)]
+pub(super) struct Args {
+    /// TYPE[,TYPE] [NAME...] or TYPE/NAME..., as for `get`; the start of a name will do
+    #[arg(required = true, value_name = "TYPE")]
+    arguments: Vec<String>,
+    #[command(flatten)]
+    namespace: Namespace,
+    /// Only objects with these labels: app=web, 'tier in (a,b)', '!canary'
+    #[arg(short = 'l', long)]
+    selector: Option<LabelSelector>,
+    /// With =false, leave the events out
+    #[arg(long, value_name = "BOOL", require_equals = true, num_args = 0..=1)]
+    show_events: Option<Option<bool>>,
+    #[command(flatten)]
+    lines: Lines,
+    #[command(flatten)]
+    origin: Origin,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let query = Describe {
+        arguments: args.arguments,
+        namespace: args.namespace.chosen(),
+        labels: args.selector.unwrap_or_default(),
+        hide_events: args.show_events == Some(Some(false)),
+    };
+    let filter = args.lines.filter();
+    args.origin.ask(|source, output| filter.apply(output, |output| query.run(source, output)))?;
+    Ok(ExitCode::SUCCESS)
+}
