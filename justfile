@@ -8,7 +8,7 @@ default:
 test:
     cargo test --workspace
 
-# Every test, those that need the corpus, Chromium and GNU parallel too
+# Every test, those that need the corpus or the programs that .ci/run installs too
 test-all:
     cargo test --workspace -- --include-ignored
 

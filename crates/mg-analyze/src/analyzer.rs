@@ -5,7 +5,7 @@ use mg_engine::Question;
 use mg_index::{Index, Progress, SavedReport, Settings};
 use mg_rules::Library;
 
-use crate::{Error, Input, Options};
+use crate::{Error, Input, Options, folders};
 
 /// Loaded rules and options, ready for any number of clusters.
 pub struct Analyzer {
@@ -40,8 +40,9 @@ impl Analyzer {
         if inputs.iter().filter(|input| **input == Input::Stdin).count() > 1 {
             return Err(Error::Input("standard input can be read only once".to_owned()));
         }
-        let Options { gap, jobs, raise_limits, .. } = self.options;
+        let Options { gap, every_gap, jobs, raise_limits, .. } = self.options;
         let report = |now: Progress| progress(now.done, now.total);
+        let folders = folders::of(inputs);
         let inputs: Vec<_> = inputs.iter().map(Input::for_index).collect();
         let index = Index::build(
             &inputs,
@@ -54,9 +55,10 @@ impl Analyzer {
             Err(error) => return Err(Error::Input(error.to_string())),
         };
         let window = self.options.window(index.gathered.map(|run| run.last.timestamp()))?;
-        let mut diagnosis =
-            mg_engine::diagnose(&self.library, &index, Question { gap, window, jobs });
+        let question = Question { gap, window, jobs, every_gap };
+        let mut diagnosis = mg_engine::diagnose(&self.library, &index, question);
         mg_engine::add_steps(&mut diagnosis, &index, &inputs);
+        folders::list_those_named(folders, &mut diagnosis);
         // Freeing a large index takes a while, and the report need not wait for it.
         drop(std::thread::Builder::new().spawn(move || drop(index)));
         Ok(diagnosis)
@@ -68,7 +70,7 @@ impl Analyzer {
         reports: &[SavedReport],
         inputs: &[mg_index::Input],
     ) -> Result<Diagnosis, Error> {
-        let (report, Options { jobs, raise_limits, .. }) = (&reports[0], &self.options);
+        let (report, Options { jobs, raise_limits, every_gap, .. }) = (&reports[0], &self.options);
         let input = &inputs[report.input];
         if inputs.len() > 1 {
             Err(Error::Input(format!(
@@ -79,7 +81,12 @@ impl Analyzer {
                 "{input} holds several saved reports; give one, or each to `mg-analyze compare`"
             )))
         } else if self.options
-            != (Options { jobs: *jobs, raise_limits: *raise_limits, ..Options::default() })
+            != (Options {
+                jobs: *jobs,
+                raise_limits: *raise_limits,
+                every_gap: *every_gap,
+                ..Options::default()
+            })
         {
             Err(Error::Options(format!(
                 "{input} is a saved report: --rules, --only, --skip, --gap, --since and --until need the archive itself"

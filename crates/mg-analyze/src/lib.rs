@@ -19,6 +19,7 @@
 
 mod analyzer;
 mod error;
+mod folders;
 mod input;
 mod options;
 

@@ -22,6 +22,8 @@ pub struct Options {
     pub skip: Vec<String>,
     /// The shortest silence that counts as a gap.
     pub gap: Duration,
+    /// List every idle gap. Otherwise the longest 2,000 are listed, and the rest counted.
+    pub every_gap: bool,
     /// Rank what happened from this time on, resolved or not.
     pub since: Option<Moment>,
     /// Rank what happened up to this time, resolved or not.
@@ -40,6 +42,7 @@ impl Default for Options {
             only,
             skip,
             gap: Duration::from_secs(120),
+            every_gap: false,
             since: None,
             until: None,
             jobs: 0,

@@ -14,6 +14,7 @@ mod operators;
 mod ownership;
 mod platform;
 mod reboots;
+mod relevance;
 mod selector;
 mod settings;
 mod subject;

@@ -71,6 +71,7 @@ pub fn names(cluster: &Cluster) -> Names {
         accounts: distinct(
             accounts.chain(provider_ids.flat_map(accounts_in)).filter(|name| *name != "openstack"),
         ),
+        folders: Vec::new(),
     }
 }
 

@@ -57,6 +57,9 @@ pub struct Names {
     pub hosts: Vec<String>,
     /// Cloud account, subscription, tenant and project ids, and resource groups.
     pub accounts: Vec<String>,
+    /// The folders of the inputs as they were given, where the diagnosis names them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub folders: Vec<String>,
 }
 
 /// Tables of the cluster's main objects.

@@ -18,6 +18,12 @@ pub struct Coverage {
     pub problems: Vec<Problem>,
     /// Rules that had no data to judge.
     pub not_checked: Vec<NotChecked>,
+    /// Rules for another platform, or for an install that has since completed.
+    #[serde(default)]
+    pub not_applicable: Vec<NotChecked>,
+    /// How many idle gaps are only counted. Beyond 2,000, `gaps` holds only the longest.
+    #[serde(default)]
+    pub idle_gaps_left_out: u64,
     /// The ids of the rules that had data to judge, whether or not they found anything.
     #[serde(default)]
     pub checked: Vec<String>,

@@ -15,6 +15,7 @@ mod setting;
 mod texts;
 mod timeline;
 mod update;
+mod window;
 pub mod wording;
 
 pub use advice::{KnownIssue, RunsOn, Step};
@@ -26,7 +27,7 @@ pub use finding::{
 };
 pub use load::LoadError;
 pub use reasoning::{Confidence, Link, Rival};
-pub use secrets::mask_secrets;
+pub use secrets::{MASK, looks_random, mask_secrets, secret_examples};
 pub use setting::Setting;
 pub use timeline::{Entry, EntryKind, Gap, GapClass, Lane, LaneKind, Phase};
 pub use update::{PoolProgress, UpdateSummary};

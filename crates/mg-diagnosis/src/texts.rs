@@ -6,6 +6,9 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
+use aho_corasick::AhoCorasick;
+
+use crate::secrets::secret_value;
 use crate::*;
 
 type Visit<'a> = &'a mut dyn FnMut(&mut String);
@@ -19,6 +22,7 @@ impl Diagnosis {
 
     /// Masks the credentials in every string.
     pub fn mask_secrets(&mut self) {
+        self.mask_values_below_their_names();
         // Gaps repeat a few paths and reasons many thousands of times.
         let mut clean = HashSet::new();
         self.for_each_text(|text| {
@@ -31,6 +35,40 @@ impl Diagnosis {
             }
         });
     }
+
+    /// `name: DB_PASSWORD` and its `value:` can be two lines, and a title can quote the second.
+    fn mask_values_below_their_names(&mut self) {
+        let quoted = self.findings.iter_mut().map(|finding| &mut finding.evidence);
+        let quoted = quoted.chain(self.unexplained.iter_mut().map(|error| &mut error.evidence));
+        let quoted = quoted.chain(self.gaps.iter_mut().map(|gap| &mut gap.evidence));
+        let mut secrets: Vec<String> = quoted.flatten().flat_map(mask_values).collect();
+        // A shorter one could be any word.
+        secrets.retain(|secret| secret.len() >= 6);
+        if let Ok(finder) = AhoCorasick::new(&secrets)
+            && !secrets.is_empty()
+        {
+            let masks = vec![MASK; secrets.len()];
+            self.for_each_text(|text| *text = finder.replace_all(text, &masks));
+        }
+    }
+}
+
+/// Masks the `value:` lines of one quote, and gives those values that are known to be credentials.
+fn mask_values(evidence: &mut Evidence) -> Vec<String> {
+    let context = evidence.context.iter_mut().map(|line| (line.line, &mut line.text));
+    let mut lines: Vec<_> = context.chain([(evidence.line, &mut evidence.text)]).collect();
+    lines.sort_by_key(|(number, _)| *number);
+    let (mut secrets, mut before) = (Vec::new(), None);
+    for (_, text) in lines {
+        if let Some(secret) = secret_value(before, text).map(str::to_owned) {
+            if let Some(at) = text.rfind(&secret) {
+                text.replace_range(at..at + secret.len(), MASK);
+            }
+            secrets.extend(before.map(|_| secret));
+        }
+        before = Some(text.as_str());
+    }
+    secrets
 }
 
 trait Texts {
@@ -105,7 +143,10 @@ texts! {
     PoolProgress { name; paused, nodes, updated, available, progressing, draining, degraded }
     Setting { group, name, value; }
     Lane { name; kind, active }
-    Coverage { problems, not_checked, missing; complete, files, objects, log_lines, checked }
+    Coverage {
+        problems, not_checked, not_applicable, missing;
+        complete, files, objects, log_lines, checked, idle_gaps_left_out
+    }
     Problem { path, message; }
     NotChecked { reason; rule }
     Missing { what, reason; }
@@ -114,5 +155,5 @@ texts! {
     OperatorRow { name, message; healthy, version, available, progressing, degraded }
     MachineRow { name, node, message; healthy, phase }
     PodRow { namespace, name, status, node; ready, restarts }
-    Names { cluster, ids, domains, hosts, accounts; }
+    Names { cluster, ids, domains, hosts, accounts, folders; }
 }

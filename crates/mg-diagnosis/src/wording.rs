@@ -58,6 +58,20 @@ pub fn safe(text: &str, most: usize) -> String {
     }
 }
 
+/// At most `most` characters. The middle goes, between words, because an error's cause stands at
+/// its end.
+pub fn abridge(text: &str, most: usize) -> String {
+    let starts: Vec<usize> = text.char_indices().map(|(at, _)| at).collect();
+    if starts.len() <= most.max(8) {
+        return text.to_owned();
+    }
+    let room = most.max(8) - " … ".chars().count();
+    let head = &text[..starts[room / 2]];
+    let head = head.rsplit_once(' ').map_or(head, |(words, _)| words);
+    let tail = &text[starts[starts.len() - (room - head.chars().count())]..];
+    format!("{head} … {}", tail.split_once(' ').map_or(tail, |(_, words)| words))
+}
+
 /// ``; did you mean `nearest`?``, or the choices if they are few, or nothing.
 pub fn suggest<'a>(wrong: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
     const LONGEST_LIST: usize = 400;

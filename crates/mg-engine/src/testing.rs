@@ -116,7 +116,8 @@ fn run(library: &Library, rule: &Rule, case: &Case) -> Result<Diagnosis, String>
     let index =
         Index::build(&[Input::Memory(files)], &Settings::new(1, 1, None), &library.index_plan(GAP))
             .map_err(|error| error.to_string())?;
-    let diagnosis = diagnose(library, &index, Question { gap: GAP, window: None, jobs: 0 });
+    let diagnosis =
+        diagnose(library, &index, Question { gap: GAP, window: None, jobs: 0, every_gap: false });
     let own = format!("rule {} ", rule.file.id);
     let problem =
         diagnosis.coverage.problems.iter().find(|problem| {

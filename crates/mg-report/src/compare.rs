@@ -117,13 +117,14 @@ impl Comparison {
         let mut runs = self.runs;
         let mut all = Names::default();
         for run in &mut runs {
-            let Names { cluster, ids, domains, hosts, accounts } =
+            let Names { cluster, ids, domains, hosts, accounts, folders } =
                 std::mem::take(&mut run.digest.names);
             all.cluster.extend(cluster);
             all.ids.extend(ids);
             all.domains.extend(domains);
             all.hosts.extend(hosts);
             all.accounts.extend(accounts);
+            all.folders.extend(folders.into_iter().chain(run.folder()));
         }
         redact_texts(&all, &[], &mut |visit| {
             runs.iter_mut().for_each(|run| run.for_each_text(visit))

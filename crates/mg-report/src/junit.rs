@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use askama::Template;
 use mg_diagnosis::{Diagnosis, Finding, Severity, State};
 
+use crate::advice;
 use crate::printable::{excerpt, lines, one_line};
 use crate::words::{self, Clock, Label};
 
@@ -38,7 +39,7 @@ pub(crate) fn render(diagnosis: &Diagnosis) -> String {
     let Diagnosis { coverage, cluster, .. } = diagnosis;
     let mut rules: BTreeMap<&str, (Vec<&Finding>, Option<&str>)> = BTreeMap::new();
     rules.extend(coverage.checked.iter().map(|rule| (rule.as_str(), Default::default())));
-    for skipped in &coverage.not_checked {
+    for skipped in coverage.not_checked.iter().chain(&coverage.not_applicable) {
         rules.entry(&skipped.rule).or_default().1 = Some(&skipped.reason);
     }
     for finding in &diagnosis.findings {
@@ -66,7 +67,7 @@ pub(crate) fn render(diagnosis: &Diagnosis) -> String {
         problems: lines(&words::join(incomplete.into_iter().chain(problems), "\n")),
         cases,
     };
-    crate::fill(&suite)
+    crate::template::fill(&suite)
 }
 
 fn case(rule: &str, mut found: Vec<&Finding>, lack: Option<&str>, diagnosis: &Diagnosis) -> Case {
@@ -92,11 +93,15 @@ fn describe(finding: &Finding, diagnosis: &Diagnosis) -> String {
     let mut lines = vec![
         format!("{id} ({}, {}): {title}", severity.label(), state.label()),
         words::when(finding, clock, diagnosis.cluster.gathered_at),
+        advice::confidence(finding),
         words::subjects(finding, 10),
         finding.explanation.clone(),
     ];
     let causes = finding.caused_by.iter().take(3).filter_map(|id| diagnosis.finding(id));
-    lines.extend(causes.map(|cause| format!("Likely cause: {} ({})", cause.title, cause.rule)));
+    lines.extend(causes.map(|cause| {
+        let named = format!("Likely cause: {} ({})", cause.title, cause.rule);
+        words::join([&named, advice::reason(&cause.id, finding)], ". ")
+    }));
     for evidence in finding.evidence.iter().take(2) {
         let place = words::place(&evidence.path, evidence.line);
         lines.push(format!(
@@ -104,6 +109,11 @@ fn describe(finding: &Finding, diagnosis: &Diagnosis) -> String {
             excerpt(&evidence.text, evidence.matched.as_deref(), 600)
         ));
     }
-    lines.extend(finding.next_steps.iter().map(|step| format!("Next: {step}")));
+    lines.extend(finding.known_issues.iter().map(|issue| {
+        format!("Known issue: {}: {} {}", issue.id, advice::known_issue(issue), issue.url)
+    }));
+    lines.extend(
+        advice::next_steps(finding).iter().map(|step| format!("Next: {}", step.sentence())),
+    );
     words::join(lines, "\n")
 }

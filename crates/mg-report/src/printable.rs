@@ -48,30 +48,43 @@ pub(crate) fn clip(text: &str, most: usize) -> Cow<'_, str> {
     }
 }
 
-/// At most `most` characters that show the start of `matched` and what follows it. Where that is
-/// too long the middle goes, because an error's innermost cause stands at its end.
+/// At most `most` characters that show `matched` and the end of the error that it belongs to,
+/// because an error's innermost cause stands at its end.
 pub(crate) fn excerpt(text: &str, matched: Option<&str>, most: usize) -> String {
     let chars: Vec<char> = text.chars().collect();
     let most = most.max(16);
     if chars.len() <= most {
         return text.to_owned();
     }
+    let found = matched.and_then(|matched| Some((text.find(matched)?, matched.len())));
+    let (start, length) = found.unwrap_or((0, 0));
+    let error_end = up_to_error(text).len();
+    let error_end = if error_end < start + length { text.len() } else { error_end };
+    let [start, match_end, end] =
+        [start, start + length, error_end].map(|at| text[..at].chars().count());
+
     let part = |from: usize, to: usize| chars[from..to].iter().collect::<String>();
-    let hit = matched.filter(|m| !m.is_empty()).and_then(|m| {
-        let start = text[..text.find(m)?].chars().count();
-        Some(start..start + m.chars().count())
-    });
-    let hit = hit.unwrap_or(0..chars.len());
-    let spare = (most - 2).saturating_sub(hit.len());
-    let start = hit.start.saturating_sub(spare / 3).min(chars.len() - (most - 1));
-    let end = hit.end.max(start + most - 2 + usize::from(start == 0));
-    let end = if end + 1 == chars.len() && start > 0 && hit.len() < most { end + 1 } else { end };
-    let before = if start > 0 { "…" } else { "" };
-    let after = if end < chars.len() { "…" } else { "" };
-    let room = most - before.chars().count() - after.chars().count();
+    let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
+    let after = ellipsis(end < chars.len());
+    let room = most - 3;
     if end - start <= room {
-        return format!("{before}{}{after}", part(start, end));
+        let start = end.saturating_sub(room);
+        return format!("{}{}{after}", ellipsis(start > 0), part(start, end));
     }
-    let head = room / 2;
-    format!("{before}{}…{}{after}", part(start, start + head), part(end - (room - head - 1), end))
+    // The match is whole if it leaves a third for the end, and otherwise the two share the room.
+    let head = if match_end - start <= room * 2 / 3 {
+        (match_end - start).max(room / 2)
+    } else {
+        room / 3
+    };
+    let tail = part(end - (room - head), end);
+    format!("{}{}…{tail}{after}", ellipsis(start > 0), part(start, start + head))
+}
+
+/// Drops the fields behind a structured line's error, so that an excerpt ends in its inner cause.
+fn up_to_error(line: &str) -> &str {
+    const FIELD: &str = " err=\"";
+    let Some(start) = line.find(FIELD).map(|at| at + FIELD.len()) else { return line };
+    let mut quotes = line[start..].match_indices('"').map(|(at, _)| start + at);
+    quotes.find(|&at| !line[..at].ends_with('\\')).map_or(line, |end| &line[..=end])
 }

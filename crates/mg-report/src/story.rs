@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use mg_diagnosis::{Diagnosis, Finding, Severity, State, Unexplained, Window};
+use mg_diagnosis::{Diagnosis, Finding, Severity, State, Unexplained};
 
 use crate::words::{self, Clock};
 
@@ -35,16 +35,9 @@ impl<'a> Chain<'a> {
         self.members().any(|f| f.severity > Severity::Info)
     }
 
-    fn overlaps(&self, window: Window) -> bool {
-        self.members().any(|finding| {
-            let first = finding.first_seen.or(finding.last_seen);
-            first.is_some_and(|first| window.overlaps(first, finding.last_seen.unwrap_or(first)))
-        })
-    }
-
     /// Each step's effects, without those that repeat the words of an earlier one.
     pub(crate) fn distinct_steps(&self) -> Vec<Vec<&'a Finding>> {
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::from([words::brief(self.root)]);
         let mut steps = self.steps.clone();
         for step in &mut steps {
             step.retain(|finding| seen.insert(words::brief(finding)));
@@ -55,14 +48,17 @@ impl<'a> Chain<'a> {
 
     /// Such as "0 of 3 workers > ingress unavailable, console degraded".
     pub(crate) fn led_to(&self, most_per_step: usize) -> String {
-        let steps = self.distinct_steps().into_iter().map(|step| {
+        let distinct = self.distinct_steps();
+        let steps = distinct.iter().map(|step| {
             let briefs = step.iter().map(|finding| words::brief(finding).to_owned());
             words::some_of(briefs, step.len(), most_per_step)
         });
         let mut steps: Vec<String> = steps.collect();
         // The middle of a long chain is the operators' dependency order, which says little.
         if most_per_step != usize::MAX && steps.len() > MOST_STEPS {
-            steps.splice(MOST_STEPS - 3..steps.len() - 2, ["…".to_owned()]);
+            let middle = MOST_STEPS - 3..steps.len() - 2;
+            let left_out: usize = distinct[middle.clone()].iter().map(Vec::len).sum();
+            steps.splice(middle, [format!("{left_out} more")]);
         }
         words::join(steps, " > ")
     }
@@ -97,13 +93,14 @@ pub(crate) struct Story<'a> {
     /// Active findings that are no fault and no part of a chain that is told.
     pub(crate) notes: Vec<&'a Finding>,
     /// The unexplained errors that deserve a look.
-    pub(crate) leads: Vec<&'a Unexplained>,
+    pub(crate) errors: Vec<&'a Unexplained>,
 }
 
 impl<'a> Story<'a> {
     pub(crate) fn of(diagnosis: &'a Diagnosis) -> Self {
-        let asked_about =
-            |chain: &Chain| diagnosis.window.is_some_and(|window| chain.overlaps(window));
+        let asked_about = |chain: &Chain| {
+            diagnosis.window.is_some_and(|window| chain.members().any(|f| window.holds(f)))
+        };
         let (mut told, mut others): (Vec<_>, Vec<_>) = chains(&diagnosis.findings)
             .into_iter()
             .partition(|chain| chain.is_active() || chain.is_fault() && asked_about(chain));
@@ -113,9 +110,9 @@ impl<'a> Story<'a> {
         let ids: HashSet<_> = told.iter().flat_map(Chain::members).map(|f| &f.id).collect();
         let is_note = |f: &&Finding| f.state == State::Active && !ids.contains(&f.id);
         let notes = diagnosis.findings.iter().filter(is_note).collect();
-        let is_lead = |error: &&Unexplained| error.ongoing || diagnosis.undetermined.is_some();
-        let leads = diagnosis.unexplained.iter().filter(is_lead).collect();
-        Self { history: history(&others), told, others, notes, leads }
+        let matters = |error: &&Unexplained| error.ongoing || diagnosis.undetermined.is_some();
+        let errors = diagnosis.unexplained.iter().filter(matters).collect();
+        Self { history: history(&others), told, others, notes, errors }
     }
 }
 
@@ -153,16 +150,16 @@ fn chains(findings: &[Finding]) -> Vec<Chain<'_>> {
     }
     let depths = depths(&effects, causes.clone());
     let (roots, rest): (Vec<_>, Vec<_>) = (0..findings.len()).partition(|&at| causes[at] == 0);
-    let mut reached_from = vec![None; findings.len()];
+    let mut root_of = vec![None; findings.len()];
     let mut chains = Vec::new();
     for root in roots.into_iter().chain(rest) {
-        if reached_from[root].replace(root).is_some() {
+        if root_of[root].replace(root).is_some() {
             continue;
         }
         let (mut members, mut open) = (Vec::new(), vec![root]);
         while let Some(cause) = open.pop() {
             for &effect in &effects[cause] {
-                if reached_from[effect].replace(root) != Some(root) {
+                if root_of[effect].replace(root) != Some(root) {
                     members.push(effect);
                     open.push(effect);
                 }

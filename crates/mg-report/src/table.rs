@@ -1,7 +1,7 @@
 //! A table of the HTML report or of a comparison.
 
-use crate::html::findings::Proof;
 use crate::printable::clip;
+use crate::quote::Quote;
 use crate::words;
 
 pub(crate) struct Table {
@@ -16,9 +16,12 @@ pub(crate) struct Table {
     pub(crate) total: usize,
 }
 
+#[derive(Default)]
 pub(crate) struct Row {
     /// Empty if nothing links here.
     pub(crate) anchor: String,
+    /// The Unix times from and to which it lasted, by which zooming narrows the table.
+    pub(crate) seconds: Option<(i64, i64)>,
     pub(crate) cells: Vec<Cell>,
 }
 
@@ -29,7 +32,7 @@ pub(crate) enum Cell {
     Text {
         text: String,
         place: String,
-        proofs: Vec<Proof>,
+        quotes: Vec<Quote>,
     },
     Badge {
         class: &'static str,
@@ -48,6 +51,17 @@ impl Table {
         Self { id, title, summary: String::new(), is_open: false, head, total: rows.len(), rows }
     }
 
+    /// Drops the columns in which no row says anything.
+    pub(crate) fn without_empty_columns(mut self) -> Self {
+        for column in (0..self.head.len()).rev() {
+            if self.rows.iter().all(|row| row.cells[column].content().is_empty()) {
+                self.head.remove(column);
+                self.rows.iter_mut().for_each(|row| drop(row.cells.remove(column)));
+            }
+        }
+        self
+    }
+
     pub(crate) fn left_out(&self) -> Option<String> {
         let (shown, total) = (self.rows.len() as u64, self.total as u64);
         (shown < total).then(|| {
@@ -58,7 +72,7 @@ impl Table {
 
 impl<const N: usize> From<[Cell; N]> for Row {
     fn from(cells: [Cell; N]) -> Self {
-        Self { anchor: String::new(), cells: cells.into() }
+        Self { cells: cells.into(), ..Self::default() }
     }
 }
 
@@ -80,8 +94,8 @@ impl Cell {
         Self::proven(text, String::new(), Vec::new())
     }
 
-    pub(crate) fn proven(text: &str, place: String, proofs: Vec<Proof>) -> Self {
-        Self::Text { text: clip(text, 600).into_owned(), place, proofs }
+    pub(crate) fn proven(text: &str, place: String, quotes: Vec<Quote>) -> Self {
+        Self::Text { text: clip(text, 600).into_owned(), place, quotes }
     }
 
     pub(crate) fn badge(class: &'static str, text: &str) -> Self {

@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 use mg_diagnosis::{
-    Cluster, Diagnosis, EntryKind, Evidence, Finding, Gap, GapClass, Severity, State, Subject,
-    Unexplained, Verdict,
+    Cluster, Confidence, Diagnosis, Entry, EntryKind, Evidence, Finding, Gap, GapClass, Severity,
+    State, Subject, Unexplained, Verdict,
 };
 
 pub(crate) const YEAR_UNKNOWN: &str = "the input states no year";
@@ -50,14 +50,7 @@ impl Clock {
 
 /// Such as `45s`, `3m20s`, `44m`, `2h5m` or `3d4h`.
 pub(crate) fn duration(seconds: u64) -> String {
-    let (large, unit, small, small_unit) = match seconds {
-        0..60 => (seconds, 's', 0, 's'),
-        60..600 => (seconds / 60, 'm', seconds % 60, 's'),
-        600..3600 => (seconds / 60, 'm', 0, 's'),
-        3600..172_800 => (seconds / 3600, 'h', seconds / 60 % 60, 'm'),
-        _ => (seconds / 86_400, 'd', seconds / 3600 % 24, 'h'),
-    };
-    if small == 0 { format!("{large}{unit}") } else { format!("{large}{unit}{small}{small_unit}") }
+    mg_diagnosis::wording::length(std::time::Duration::from_secs(seconds))
 }
 
 pub(crate) fn between(start: Timestamp, end: Timestamp) -> String {
@@ -108,6 +101,7 @@ macro_rules! labels {
 labels! {
     Verdict { Failing "failing", Degraded "degraded", Healthy "healthy", Unknown "unknown" }
     Severity { Critical "critical", Warning "warning", Info "info" }
+    Confidence { High "high", Medium "medium", Low "low" }
     State { Active "active", Resolved "resolved" }
     GapClass { Stall "stall", Restart "restart", Downtime "downtime", Idle "idle" }
     EntryKind {
@@ -156,14 +150,6 @@ pub(crate) fn cluster_facts(cluster: &Cluster) -> Vec<String> {
     facts
 }
 
-/// The time that the reader asked about.
-pub(crate) fn window(diagnosis: &Diagnosis) -> Option<String> {
-    let (window, clock) = (diagnosis.window?, Clock::of(&diagnosis.cluster));
-    let since = window.since.map(|time| format!("from {}", clock.time(time)));
-    let until = window.until.map(|time| format!("until {}", clock.time(time)));
-    Some(format!("Ranked by what happened {}.", join(since.into_iter().chain(until), " ")))
-}
-
 /// What is needed to find the cause, when only symptoms are in hand.
 pub(crate) fn undetermined(diagnosis: &Diagnosis) -> Option<String> {
     diagnosis.undetermined.as_ref().map(|evidence| format!("What would settle it: {evidence}"))
@@ -201,11 +187,20 @@ pub(crate) fn when(finding: &Finding, clock: Clock, now: Option<Timestamp>) -> S
     let last = finding.last_seen.unwrap_or(first);
     let length = match (finding.periods.as_slice(), finding.state) {
         (periods @ [_, _, ..], _) => {
-            let longest = periods.iter().max_by_key(|p| p.end.duration_since(p.start));
-            let longest = longest.map(|p| between(p.start, p.end)).unwrap_or_default();
-            format!(" ({} times, longest {longest})", periods.len())
+            let lengths = periods.iter().map(|p| p.end.duration_since(p.start).as_secs());
+            match lengths.max().unwrap_or(0) {
+                ..=0 => format!(" ({} times)", periods.len()),
+                longest => format!(
+                    " ({} times, longest {})",
+                    periods.len(),
+                    duration(longest.unsigned_abs())
+                ),
+            }
         }
-        (_, State::Active) => format!(" ({})", between(first, now.unwrap_or(last).max(last))),
+        (_, State::Active) => match between(first, now.unwrap_or(last).max(last)).as_str() {
+            "0s" => return format!("at {}", clock.time(first)),
+            length => format!(" ({length})"),
+        },
         _ if first.as_second() == last.as_second() => String::new(),
         _ => format!(" ({})", between(first, last)),
     };
@@ -255,7 +250,7 @@ pub(crate) fn silent(gap: &Gap) -> String {
 }
 
 /// Such as "no stall; 241 idle, 3 restarts".
-pub(crate) fn gap_counts(gaps: &[Gap]) -> String {
+pub(crate) fn gap_counts(gaps: &[Gap], idle_left_out: u64) -> String {
     let of = |class| gaps.iter().filter(move |gap| gap.class == class && !gap.is_share());
     let stalls = match of(GapClass::Stall).map(|gap| gap.seconds).max() {
         None => "no stall".to_owned(),
@@ -266,6 +261,10 @@ pub(crate) fn gap_counts(gaps: &[Gap]) -> String {
     let others = [GapClass::Idle, GapClass::Restart, GapClass::Downtime].map(|class| {
         match (of(class).count(), class) {
             (0, _) => String::new(),
+            (n, GapClass::Idle) if idle_left_out > 0 => {
+                let total = number(idle_left_out.saturating_add(n as u64));
+                format!("{total} idle (the longest {} are listed)", number(n as u64))
+            }
             (n, GapClass::Idle) => format!("{} idle", number(n as u64)),
             (n, _) => count(n, class.label()),
         }
@@ -273,12 +272,13 @@ pub(crate) fn gap_counts(gaps: &[Gap]) -> String {
     join([stalls, join(others, ", ")], "; ")
 }
 
-/// What the silences of a whole diagnosis come to. Without logs there is no "no stall".
+/// What the silences of a whole diagnosis come to. Empty without one, since a few lines of a log
+/// cannot show that nothing stalled.
 pub(crate) fn gap_summary(diagnosis: &Diagnosis) -> String {
-    if diagnosis.coverage.log_lines == 0 && diagnosis.gaps.is_empty() {
-        return "not checked: no log was read".to_owned();
+    if diagnosis.gaps.is_empty() {
+        return String::new();
     }
-    gap_counts(&diagnosis.gaps)
+    gap_counts(&diagnosis.gaps, diagnosis.coverage.idle_gaps_left_out)
 }
 
 /// The parts of a rule's text, with `true` for those that stood between backticks.
@@ -288,4 +288,21 @@ pub(crate) fn code_spans(text: &str) -> Vec<(bool, &str)> {
     }
     let parts = text.split('`').enumerate().filter(|(_, part)| !part.is_empty());
     parts.map(|(n, part)| (n % 2 == 1, part)).collect()
+}
+
+/// An entry's text, with what it does not say itself.
+pub(crate) fn describe(entry: &Entry, clock: Clock) -> String {
+    let nodes: Vec<_> = entry.nodes.iter().filter(|&node| !entry.text.contains(node)).collect();
+    let nodes = some_of(nodes.iter().map(|&node| node.clone()), nodes.len(), 2);
+    let end = entry.end.filter(|end| end.as_second() > entry.time.as_second());
+    let extras = [
+        (entry.count > 1).then(|| count(entry.count, "time")),
+        end.map(|end| format!("until {}", clock.time(end))),
+        (!nodes.is_empty()).then(|| format!("on {nodes}")),
+        entry.finding.clone(),
+    ];
+    match join(extras.into_iter().flatten(), ", ").as_str() {
+        "" => entry.text.clone(),
+        extras => format!("{} ({extras})", entry.text),
+    }
 }

@@ -21,6 +21,9 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut diagnosis = args.listing.diagnose(&args.analysis)?;
+    if let left_out @ 1.. = diagnosis.coverage.idle_gaps_left_out {
+        super::complain(&format!("the saved report only counts {left_out} more idle gaps"));
+    }
     terminal::print(&match args.listing.format {
         ListFormat::Text => mg_report::render_gaps(
             &diagnosis.gaps,

@@ -37,8 +37,9 @@ impl Listing {
         analysis: &Analysis,
         narrow: impl FnOnce(&mut Diagnosis) -> anyhow::Result<()>,
     ) -> anyhow::Result<Diagnosis> {
-        let mut diagnosis =
-            analysis.run(&Analyzer::new(&analysis.options())?, &self.inputs.paths()?)?;
+        let mut options = analysis.options();
+        options.every_gap = true;
+        let mut diagnosis = analysis.run(&Analyzer::new(&options)?, &self.inputs.paths()?)?;
         let window = self
             .when
             .apply(Options::default())

@@ -1,5 +1,8 @@
 //! Report files, secrets and redaction.
 
+mod coverage;
+mod privacy;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -185,6 +188,19 @@ mod corpus {
                 assert!(report.contains(&plain.cluster.version), "{extension}");
                 for name in &names {
                     assert!(!report.contains(name), "{name} is in the {extension} report");
+                }
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "needs MG_CORPUS"]
+    fn masking_changes_no_word_of_a_real_diagnosis() {
+        for gather in GATHERS.map(corpus) {
+            for finding in diagnose([gather.as_os_str(), "--redact".as_ref()]).findings {
+                let quotes = finding.evidence.iter().map(|evidence| &evidence.text);
+                for text in quotes.chain([&finding.title, &finding.explanation]) {
+                    assert!(!text.contains("[masked]"), "{text}");
                 }
             }
         }

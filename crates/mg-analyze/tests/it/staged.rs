@@ -101,7 +101,11 @@ impl Gather {
             &LIBRARY.index_plan(gap),
         )
         .unwrap();
-        mg_engine::diagnose(&LIBRARY, &index, Question { gap, window: None, jobs: 1 })
+        mg_engine::diagnose(
+            &LIBRARY,
+            &index,
+            Question { gap, window: None, jobs: 1, every_gap: false },
+        )
     }
 }
 

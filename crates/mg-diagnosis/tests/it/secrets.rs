@@ -1,52 +1,20 @@
-use mg_diagnosis::mask_secrets;
+use mg_diagnosis::{ContextLine, Diagnosis, Evidence, Finding, mask_secrets, secret_examples};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const PEM_LINE: &str = "q7Zk2LmP0xVb9TnR4sYw+Hd8GfJc1AeU6oKi/3NtBvXz5MhQyWr7DgLp2SaE0uCj";
-
-/// Each credential stands between « and ».
-const SECRETS: &[&str] = &[
+/// Lines beside the patterns' own. Each credential stands between « and ».
+const MORE_SECRETS: &[&str] = &[
     "Authorization: Bearer «abc123def456»",
-    "Authorization: Basic «dXNlcjpwYXNz» sent",
-    r#"map[Authorization:[Bearer «opaque»]]"#,
     r#"{"Authorization":["Bearer «a1b2c3d4e5f6»"]}"#,
-    "got «eyJhbGciOiJSUzI1NiJ9.eyJzdWIiOiJ4In0.c2ln-bmF0_dXJl». Next",
-    r"first\n«eyJhbGciOiJSUzI1NiJ9.eyJzdW»",
-    "DELETE oauthaccesstokens/«sha256~Zm9vYmFyLWJhel9xdXV4»: refused",
-    r#"msg="Login to the console with user: \"kubeadmin\", and password: \"«aB3de-fGh4j-Km5np-Qr6st»\"""#,
-    r#"INFO Login to the console with user: "kubeadmin", and password: "«plain»""#,
     "Login to the console with user: kubeadmin, password: «aB3de-fGh4j-Km5np-Qr6st»",
     "kubeadmin user password: «abcde-fghij-kmnpq-rstuv»",
-    "available when 'oc login -u kubeadmin -p «abcde-fghij-kmnpq-rstuv»' succeeds",
-    "«aB3de-fGh4j-Km5np-Qr6st»",
-    r#"{"auths":{"quay.io":{"auth":"«dXNlcjpwYXNz»","email":"a@b.example"}}}"#,
     r#"{\\\"auth\\\":\\\"«dXNlcjpwYXNz»\\\"}"#,
     r#"{"auth": "«dXNlcjpw»"#,
     "auth: «dXNlcjpwYXNzMQ==»",
-    "proxy http://bob:«p@ss:w0rd»@proxy.example:3128/a@b failed",
-    "https://bob:«pa/ss»@proxy.example",
-    "HTTPS_PROXY=bob:«hunter2»@proxy.example:3128",
-    "password=«hunter» user=bob",
     "password: «hunter»",
-    "db_password = «p&ss,w0rd»",
-    r#""Login failed" password="«two \" words»" user="bob""#,
-    r#"{\"password\":\"«a\\\"b»\",\"user\":\"bob\"}"#,
-    "run --password «hunter2» --token=«abcdef» -v",
-    "GET /x?access_token=«abcdef»&sig=«a%2Fb»&page=2",
-    r#"{"name":"DB_PASSWORD","value":"«hunter2»"}"#,
-    "EnvVar{Name:API_TOKEN,Value:«abcd1234efgh»,ValueFrom:nil,}",
-    "aws_secret_access_key = «abcdefghijklmnop»",
-    "key «AKIAABCDEFGHIJKLMNOP» and «wJa1rXUtnFEmI/K7MdENG/bPxRfiCYzXAmPLeKEy»",
-    "AccountName=a;AccountKey=«c2VjcmV0==»;EndpointSuffix=core.windows.net",
+    "client-key-data: «a1B2c3»",
     "azure_client_secret: «abc8Q~defghijklmnopqrstuvwxyz0123456789»",
-    "with «a.c8Q~defghijklmnopqrstuvwxyz0123456789»",
     r#"spec.httpSecret="«ffcb00ab»""#,
-    "secret=«s3cr3tvalue»",
-    "token: «abcdef.0123456789abcdef»",
-    "-----BEGIN RSA PRIVATE KEY-----«\nabc\ndef\n»-----END RSA PRIVATE KEY----- done",
-    r"-----BEGIN PRIVATE KEY-----«\nMIIEvQ»",
-    "«abc\ndef=\n»-----END EC PRIVATE KEY-----",
-    "  «x9Tq2w==»",
 ];
 
 const ORDINARY: &[&str] = &[
@@ -70,31 +38,85 @@ const ORDINARY: &[&str] = &[
     "-----BEGIN RSA PRIVATE KEY-----",
     "password=[mas…",
     "password=<*> token=<hex>",
+    r#"secretName: v4-0-config tokenPath=/var/run/t topologyKey="kubernetes.io/hostname" key="Pod/a/b-1""#,
+    "RouterSecretsDegraded: v4-0-Config missing; PasswordAuthentication=no; bypass=1; cookie=0xdeff105a",
+    "authorization: failed to check; the --password flag is required; login --password-stdin quay.io",
+    "mysql -P 3306 -p shop; mkdir -p /run/x; ssh core@10.0.0.1:22; curl -v http://a:80/b",
+    r#"MountVolume.SetUp failed for volume "default-token-x7k2p": token default-token-x7k2p gone"#,
+    "quay.io/a/b:4.18@sha256:3f1c9a7b disk-pressure-x7k2p-1234 /webhooks/validate-v1-machine",
 ];
+
+/// A complaint, unless exactly the marked parts are masked.
+fn mistake(marked: &str) -> Option<String> {
+    let parts = marked.split(['«', '»']).enumerate();
+    let expected: String = parts.map(|(n, s)| if n % 2 == 1 { "[masked]" } else { s }).collect();
+    let masked = mask_secrets(&marked.replace(['«', '»', '·'], "")).into_owned();
+    (masked != expected || mask_secrets(&expected) != expected)
+        .then(|| format!("{marked} became {masked}\n"))
+}
 
 #[test]
 fn each_kind_of_secret_is_masked_and_nothing_around_it() {
-    let lone_line = format!("+ \t«{PEM_LINE}»");
     let long = format!("password=«{}» next", "é!".repeat(400));
-    for marked in SECRETS.iter().copied().chain([lone_line.as_str(), &long]) {
-        let parts = marked.split(['«', '»']).enumerate();
-        let expected: String =
-            parts.map(|(n, s)| if n % 2 == 1 { "[masked]" } else { s }).collect();
-        assert_eq!(mask_secrets(&marked.replace(['«', '»'], "")), expected);
-        assert_eq!(mask_secrets(&expected), expected);
+    let lines = secret_examples().chain(MORE_SECRETS.iter().copied());
+    assert_eq!(lines.filter_map(mistake).chain(mistake(&long)).collect::<String>(), "");
+}
+
+#[test]
+fn a_random_secret_is_masked_in_each_patterns_place() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut mistakes = String::new();
+    for example in secret_examples().flat_map(|example| [example; 10]) {
+        let mut line = String::new();
+        for (n, part) in example.split_inclusive(['«', '»']).enumerate() {
+            let fixed = if n % 2 == 0 { part.len() } else { part.find('·').unwrap_or(0) };
+            line.push_str(&part[..fixed]);
+            line.extend(part[fixed..].chars().map(|c| match c {
+                // `hunter2` stands for any password, and other secrets keep their shape.
+                'u' | 'n' | 't' | 'e' if part == "hunter2»" => {
+                    char::from(*random.choice(b"aZ7!#%*+-_~^").unwrap())
+                }
+                'a'..='z' => random.lowercase(),
+                'A'..='Z' => random.uppercase(),
+                '0'..='9' => random.digit(10),
+                _ => c,
+            }));
+        }
+        mistakes.extend(mistake(&line));
     }
+    assert_eq!(mistakes, "");
+}
+
+#[test]
+fn a_value_is_masked_by_the_name_on_the_line_before_it() {
+    let lines = ["value: first1", "- name: DB_HOST", "value: db", "- name: DB_PASSWORD"];
+    let context =
+        lines.iter().zip(1..).map(|(&text, line)| ContextLine { line, text: text.into() });
+    let text = "  value: hunter2".to_owned();
+    let evidence = Evidence { line: 5, text, context: context.collect(), ..Evidence::default() };
+    let title = "It died of value: hunter2".to_owned();
+    let findings = vec![Finding { title, evidence: vec![evidence], ..Finding::default() }];
+    let mut diagnosis = Diagnosis { findings, ..Diagnosis::default() };
+    diagnosis.mask_secrets();
+    let json = serde_json::to_string(&diagnosis).unwrap();
+    assert!(!json.contains("hunter2") && !json.contains("first1"), "{json}");
+    assert!(json.contains("value: db"), "{json}");
 }
 
 #[test]
 fn ordinary_messages_are_left_alone() {
-    for text in ORDINARY {
-        assert_eq!(mask_secrets(text), *text);
-    }
+    assert_eq!(ORDINARY.iter().copied().filter_map(mistake).collect::<String>(), "");
 }
 
 fn fragment() -> impl Strategy<Value = String> {
-    (prop::sample::select([SECRETS, ORDINARY].concat()), 0..60usize, 0..90usize)
-        .prop_map(|(text, skip, take)| text.chars().skip(skip / 2).take(take).collect())
+    (
+        prop::sample::select(secret_examples().chain(ORDINARY.iter().copied()).collect::<Vec<_>>()),
+        0..60usize,
+        0..90usize,
+    )
+        .prop_map(|(text, skip, take)| {
+            text.replace(['«', '»', '·'], "").chars().skip(skip / 2).take(take).collect()
+        })
 }
 
 proptest! {

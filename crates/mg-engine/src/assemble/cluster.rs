@@ -1,8 +1,10 @@
 //! The header of a report, and its tables.
 
 use mg_cluster::{Health, subject_of};
-use mg_diagnosis::wording::{safe, whole_length};
-use mg_diagnosis::{Cluster, Inventory, MachineRow, NodeCount, NodeRow, OperatorRow, PodRow};
+use mg_diagnosis::wording::{abridge, whole_length};
+use mg_diagnosis::{
+    Cluster, Inventory, MachineRow, NodeCount, NodeRow, OperatorRow, PodRow, mask_secrets,
+};
 use mg_index::{Node, Object, Pod};
 
 use super::evidence::timestamp;
@@ -75,6 +77,10 @@ pub(super) fn inventory(context: &Context) -> Inventory {
     }
 }
 
+fn message(text: &str) -> String {
+    abridge(&mask_secrets(text), LONGEST_MESSAGE)
+}
+
 fn node_row(node: Node) -> NodeRow {
     NodeRow {
         name: node.0.name.to_string(),
@@ -102,7 +108,7 @@ fn operator_row(operator: &Object, healthy: bool) -> OperatorRow {
         available: operator.status_of("Available").to_owned(),
         progressing: operator.status_of("Progressing").to_owned(),
         degraded: operator.status_of("Degraded").to_owned(),
-        message: safe(worst.map_or("", |condition| condition.quotable().str()), LONGEST_MESSAGE),
+        message: message(worst.map_or("", |condition| condition.quotable().str())),
     }
 }
 
@@ -112,7 +118,7 @@ fn machine_row(machine: &Object, healthy: bool) -> MachineRow {
         healthy,
         phase: machine.get("status.phase").str().to_owned(),
         node: machine.get("status.nodeRef.name").str().to_owned(),
-        message: safe(machine.get("status.errorMessage").str(), LONGEST_MESSAGE),
+        message: message(machine.get("status.errorMessage").str()),
     }
 }
 

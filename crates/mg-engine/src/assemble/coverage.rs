@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use mg_cluster::{Health, subject_of};
 use mg_diagnosis::wording::{list, safe};
-use mg_diagnosis::{Coverage, Missing, NotChecked, Problem};
+use mg_diagnosis::{Coverage, Missing, NotChecked, Problem, Window};
 use mg_index::{Log, Origin};
+use mg_logs::Time;
 use mg_rules::{Place, Test};
 
 use crate::context::Context;
@@ -13,7 +15,11 @@ use crate::judge::Judgement;
 
 const CONTROL_PLANE: [&str; 3] = ["kube-controller-manager", "kube-apiserver", "etcd"];
 
-pub(super) fn coverage(context: &Context, judgement: &Judgement) -> Coverage {
+pub(super) fn coverage(
+    context: &Context,
+    judgement: &Judgement,
+    window: Option<Window>,
+) -> Coverage {
     let (index, library) = (context.index, context.library);
     let problems = index.bundle.problems.iter().map(|problem| Problem {
         path: index.bundle.short_path(&problem.path).to_owned(),
@@ -25,7 +31,8 @@ pub(super) fn coverage(context: &Context, judgement: &Judgement) -> Coverage {
         objects: context.objects.count() as u64,
         log_lines: index.logs.iter().map(|log| log.stream.lines).sum(),
         problems: problems.chain(judgement.failures.values().cloned()).collect(),
-        missing: missing(context),
+        missing: [window.map_or(Vec::new(), |window| late_logs(context, window)), missing(context)]
+            .concat(),
         ..Coverage::default()
     };
     let has_data: BTreeMap<&Place, bool> =
@@ -51,21 +58,29 @@ pub(super) fn coverage(context: &Context, judgement: &Judgement) -> Coverage {
             }
         }
         let id = rule.file.id.clone();
-        match lacks
-            .into_iter()
-            .collect::<Option<BTreeSet<String>>>()
-            .filter(|_| !fired.contains(&rule_index))
-        {
-            Some(lacks) => coverage.not_checked.push(NotChecked {
-                rule: id,
-                reason: format!("no {}", Vec::from_iter(lacks).join(", no ")),
-            }),
-            None if judgement.failures.contains_key(&rule_index)
-                && !fired.contains(&rule_index) =>
-            {
-                coverage
-                    .not_checked
-                    .push(NotChecked { rule: id, reason: "its expression failed".to_owned() });
+        let lacks = lacks.into_iter().collect::<Option<BTreeSet<String>>>();
+        let skipped = |lacks: Vec<&str>| NotChecked {
+            rule: id.clone(),
+            reason: format!("no {}", lacks.join(", no ")),
+        };
+        match lacks {
+            _ if fired.contains(&rule_index) => coverage.checked.push(id),
+            Some(lacks) => {
+                let (absent, impossible): (Vec<&str>, Vec<&str>) =
+                    lacks.iter().map(String::as_str).partition(|source| {
+                        !context.is_of_another_platform(&id)
+                            && !context.is_of_another_platform(source)
+                            && !context.is_of_a_past_install(source)
+                    });
+                if absent.is_empty() {
+                    coverage.not_applicable.push(skipped(impossible));
+                } else {
+                    coverage.not_checked.push(skipped(absent));
+                }
+            }
+            None if judgement.failures.contains_key(&rule_index) => {
+                let reason = "its expression failed".to_owned();
+                coverage.not_checked.push(NotChecked { rule: id, reason });
             }
             None => coverage.checked.push(id),
         }
@@ -108,6 +123,49 @@ pub(super) fn blind_spot(context: &Context) -> Option<&'static str> {
     } else {
         None
     }
+}
+
+/// What can be said when no fault is active, without its full stop.
+pub(super) fn all_clear(context: &Context) -> String {
+    match blind_spot(context) {
+        Some(reason) => format!("No active fault was found, but {reason}"),
+        None if context.objects.of("ClusterOperator").is_empty() => {
+            "No fault is active, but the input has no cluster operators".to_owned()
+        }
+        None => "No fault is active".to_owned(),
+    }
+}
+
+/// Whether the input shows that the platform works. It cannot without the operators.
+pub(super) fn platform_is_well(context: &Context) -> bool {
+    let operators = context.objects.of("ClusterOperator");
+    blind_spot(context).is_none()
+        && !operators.is_empty()
+        && operators.iter().all(|operator| context.health(&subject_of(operator)) == Health::Healthy)
+}
+
+/// The core logs that begin after the time asked about does.
+fn late_logs(context: &Context, window: Window) -> Vec<Missing> {
+    let Some(asked) = window.since.or(window.until) else { return Vec::new() };
+    let late = |component: &str| {
+        let logs = context.index.logs.iter().filter(|log| log.component == component);
+        let mut starts: BTreeMap<&str, Time> = BTreeMap::new();
+        for (log, span) in logs.filter_map(|log| Some((log, log.stream.activity.span()?))) {
+            let start = starts.entry(&log.node).or_insert(span.first);
+            *start = span.first.min(*start);
+        }
+        let replicas = starts.len();
+        starts.retain(|_, start| start.timestamp() > asked);
+        let on = match list(starts.keys(), 3) {
+            nodes if starts.len() < replicas && !nodes.is_empty() => format!(" on {nodes}"),
+            _ => String::new(),
+        };
+        Some(Missing {
+            what: format!("{component} log{on} before {}", starts.values().min()?.clock()),
+            reason: "not kept that far back".to_owned(),
+        })
+    };
+    CONTROL_PLANE.into_iter().chain(["machine-controller", "kubelet"]).filter_map(late).collect()
 }
 
 fn missing(context: &Context) -> Vec<Missing> {

@@ -4,23 +4,22 @@ mod cluster;
 mod coverage;
 mod evidence;
 mod finding;
+mod gaps;
 mod known_issues;
 mod summary;
 mod unexplained;
 
 use std::time::Duration;
 
-use mg_diagnosis::{Diagnosis, Gap, SCHEMA, Window};
+use mg_diagnosis::{Diagnosis, SCHEMA, Window};
 use mg_index::Index;
 use mg_rules::Library;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use crate::context::Context;
-use crate::gap::Stall;
 use crate::judge;
 use crate::timeline;
-use evidence::evidence;
 
 /// What to ask of an index.
 #[derive(Clone, Copy, Debug)]
@@ -31,11 +30,13 @@ pub struct Question {
     pub window: Option<Window>,
     /// The number of threads, or 0 for one on each core.
     pub jobs: usize,
+    /// List every idle gap, however many there are.
+    pub every_gap: bool,
 }
 
 /// Judges an index that was built with this library's [`index_plan`](Library::index_plan).
 pub fn diagnose(library: &Library, index: &Index, question: Question) -> Diagnosis {
-    let work = || assemble(&Context::new(index, library, question.gap), question.window);
+    let work = || assemble(&Context::new(index, library, question.gap), question);
     let builder = (question.jobs > 0).then(|| ThreadPoolBuilder::new().num_threads(question.jobs));
     match builder.and_then(|builder| builder.build().ok()) {
         Some(pool) => pool.install(work),
@@ -43,7 +44,7 @@ pub fn diagnose(library: &Library, index: &Index, question: Question) -> Diagnos
     }
 }
 
-fn assemble(context: &Context, window: Option<Window>) -> Diagnosis {
+fn assemble(context: &Context, Question { window, every_gap, .. }: Question) -> Diagnosis {
     let judgement = judge::judge(context, window);
     let judged = || {
         let faults = judgement.faults.par_iter().enumerate();
@@ -57,9 +58,8 @@ fn assemble(context: &Context, window: Option<Window>) -> Diagnosis {
         tool_version: env!("CARGO_PKG_VERSION").to_owned(),
         cluster: cluster::cluster(context),
         window,
-        gaps: crate::gaps::all(context).iter().map(|found| gap(context, found)).collect(),
         unexplained: unexplained::unexplained(context, &judgement),
-        coverage: coverage::coverage(context, &judgement),
+        coverage: coverage::coverage(context, &judgement, window),
         lanes: timeline::lanes(context),
         inventory: cluster::inventory(context),
         phases: context.phases(),
@@ -71,23 +71,9 @@ fn assemble(context: &Context, window: Option<Window>) -> Diagnosis {
     };
     let ((findings, timeline), described) = rayon::join(judged, described);
     let mut diagnosis = Diagnosis { findings, timeline, ..described };
+    gaps::list(context, every_gap, &mut diagnosis);
+    diagnosis.keep_to_window();
     summary::conclude(context, &judgement.faults, &mut diagnosis);
     diagnosis.mask_secrets();
     diagnosis
-}
-
-fn gap(context: &Context, gap: &crate::gap::Gap) -> Gap {
-    let (log, line) = gap.before;
-    Gap {
-        path: context.index.bundle.short_path(&log.path).to_owned(),
-        line: line.number,
-        node: log.node.clone(),
-        source: if gap.stall == Some(Stall::Host) { "host".to_owned() } else { log.source() },
-        start: gap.run.first.timestamp(),
-        end: gap.run.last.timestamp(),
-        seconds: gap.run.length().as_secs(),
-        class: gap.class,
-        reason: gap.reason.clone(),
-        evidence: gap.evidence.iter().map(|quote| evidence(context, quote)).collect(),
-    }
 }

@@ -28,14 +28,15 @@ pub(super) fn conclude(context: &Context, faults: &[Fault], diagnosis: &mut Diag
                 .is_some_and(|(first, last)| window.overlaps(first, last))
         })
     });
-    let all_clear = match blind_spot {
-        None => "No fault is active".to_owned(),
-        Some(reason) => format!("No active fault was found, but {reason}"),
-    };
+    let all_clear = coverage::all_clear(context);
     diagnosis.summary = match chain.first() {
         None => format!("{all_clear}."),
         Some(_) if is_asked_about => format!("In the time asked about: {}.", story(&chain)),
-        Some(headline) if is_sick && headline.scope == Scope::Workload && blind_spot.is_none() => {
+        Some(headline)
+            if is_sick
+                && headline.scope == Scope::Workload
+                && coverage::platform_is_well(context) =>
+        {
             format!("The platform is well, but an add-on or application is not: {}.", story(&chain))
         }
         Some(_) if is_sick => format!("{}.", story(&chain)),

@@ -1,6 +1,7 @@
 //! Writes blocks as Markdown or as Jira wiki markup. All text is escaped here, so none of it becomes
 //! markup, a mention or a link.
 
+use super::jira;
 use crate::printable::{clip, lines, one_line};
 use crate::words;
 
@@ -56,14 +57,7 @@ impl Markup {
                 let fence = "`".repeat(longest_backtick_run(&text).max(2) + 1);
                 format!("{fence}text\n{text}\n{fence}\n\n")
             }
-            Self::Jira => {
-                // Nothing can be escaped in this block, so its end mark is spoiled with a space.
-                let mut text = text.into_owned();
-                while let Some(at) = text.to_ascii_lowercase().find("{noformat") {
-                    text.insert(at + 1, ' ');
-                }
-                format!("{{noformat}}\n{text}\n{{noformat}}\n\n")
-            }
+            Self::Jira => self.paragraph(&jira::block(&text)),
         }
     }
 
@@ -81,19 +75,64 @@ impl Markup {
         let mut spans: Vec<(bool, String)> = Vec::new();
         for (is_code, part) in words::code_spans(&text) {
             for word in part.split_inclusive(' ').flat_map(split_space) {
-                let is_code = is_code || self == Self::Markdown && github_would_link(word);
+                let is_code = is_code || self.needs_code(word);
                 match spans.last_mut() {
                     Some((was_code, span)) if *was_code == is_code => span.push_str(word),
                     _ => spans.push((is_code, word.to_owned())),
                 }
             }
         }
-        let write = |(is_code, span): &(bool, String)| match self {
-            _ if *is_code => self.code(span),
-            Self::Markdown => escape_markdown(span),
-            Self::Jira => escape_jira(span),
-        };
-        spans.iter().map(write).collect()
+        let mut out = String::new();
+        for (at, (is_code, span)) in spans.iter().enumerate() {
+            match self {
+                Self::Markdown if *is_code => out += &self.code(span),
+                Self::Markdown => out += &escape_markdown(span),
+                Self::Jira if *is_code => {
+                    // Jira's monospace must not touch a word, nor start or end with a space.
+                    let is_word = |c: char| c.is_alphanumeric() || !c.is_ascii();
+                    let next = spans.get(at + 1).map_or("", |(_, next)| next);
+                    out.extend((out.ends_with(is_word) || span.starts_with(' ')).then_some(' '));
+                    out += &self.code(span);
+                    out.extend((next.starts_with(is_word) || span.ends_with(' ')).then_some(' '));
+                }
+                Self::Jira => out += &jira::escape(span),
+            }
+        }
+        out
+    }
+
+    fn needs_code(self, word: &str) -> bool {
+        match self {
+            Self::Markdown => github_would_link(word),
+            Self::Jira => jira::needs_monospace(word),
+        }
+    }
+
+    /// As `prose`, for a list's item. A command that could not stand exactly in a line gets a block.
+    pub(crate) fn step(self, text: &str) -> String {
+        let text = one_line(text);
+        let needs_block = |&(is_code, span): &(bool, &str)| is_code && !jira::survives_inline(span);
+        let spans = words::code_spans(&text);
+        if self == Self::Markdown || !spans.iter().any(needs_block) {
+            return self.prose(&text);
+        }
+        let parts = spans.iter().map(|&(is_code, span)| {
+            if is_code { jira::block(&clip(span, LONGEST_TEXT)) } else { self.prose(span) }
+        });
+        words::join(parts, "\n")
+    }
+
+    /// A link to a public page. A saved report can hold any address, so others are only shown.
+    pub(crate) fn link(self, text: &str, url: &str) -> String {
+        let is_plain =
+            |text: &str| text.chars().all(|c| c.is_ascii_alphanumeric() || "-./:?=#_".contains(c));
+        match self {
+            _ if !url.starts_with("https://") || !is_plain(url) || !is_plain(text) => {
+                self.prose(&words::join([text, url], " "))
+            }
+            Self::Markdown => format!("[{}]({url})", escape_markdown(text)),
+            Self::Jira => format!("[{text}|{url}]"),
+        }
     }
 
     /// Inline code.
@@ -107,7 +146,7 @@ impl Markup {
                 let pad = if text.contains('`') { " " } else { "" };
                 format!("{ticks}{pad}{text}{pad}{ticks}")
             }
-            Self::Jira => format!("{{{{{}}}}}", escape_jira(&text)),
+            Self::Jira => format!("{{{{{}}}}}", jira::escape(&text)),
         }
     }
 }
@@ -146,42 +185,6 @@ fn escape_markdown(text: &str) -> String {
         };
         out.extend(is_markup.then_some('\\'));
         out.push(c);
-    }
-    out
-}
-
-fn escape_jira(text: &str) -> String {
-    let chars: Vec<char> = text.chars().collect();
-    let mut out = String::with_capacity(text.len());
-    for (at, &c) in chars.iter().enumerate() {
-        let (before, after) = (&chars[..at], &chars[at + 1..]);
-        let as_entity = match c {
-            '\\' | '&' | '<' | '@' | '{' | '}' => true,
-            // Links and smileys.
-            ':' | ';' => {
-                matches!(after, ['/' | '(' | ')' | '-' | 'P' | 'p' | 'D', ..])
-                    || matches!(
-                        before,
-                        [.., 'm', 'a', 'i', 'l', 't', 'o'] | [.., 'f', 'i', 'l', 'e']
-                    ) && after.first() != Some(&' ')
-            }
-            '(' => matches!(after, [_, ')', ..] | ['o', 'n', ')', ..] | ['o', 'f', 'f', ')', ..]),
-            // `h1.` and `bq.` would start a block.
-            '.' => matches!(before, ['h', '1'..='6'] | ['b', 'q'] | [.., 'w', 'w', 'w']),
-            _ => false,
-        };
-        let is_issue_key = matches!((before, after), ([.., 'A'..='Z'], ['0'..='9', ..]));
-        let is_markup = match c {
-            '[' | ']' | '*' | '^' | '~' | '|' | '!' | '#' | '+' => true,
-            '?' => after.first() == Some(&'?') || before.last() == Some(&'?'),
-            '-' | '_' => !is_inside_word(&chars, at) || is_issue_key,
-            _ => false,
-        };
-        match (as_entity, is_markup) {
-            (true, _) => out.push_str(&format!("&#{};", u32::from(c))),
-            (_, true) => out.extend(['\\', c]),
-            _ => out.push(c),
-        }
     }
     out
 }

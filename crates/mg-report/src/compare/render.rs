@@ -1,15 +1,17 @@
 //! A comparison in each format.
 
 use askama::Template;
+use mg_diagnosis::wording::abridge;
 
-use super::Comparison;
 use super::tables::{self, Room};
+use super::{Comparison, Shared};
 use crate::bug::markup::Markup;
-use crate::html::{self, Assets};
+use crate::format::{Format, Style};
+use crate::json::render_json;
 use crate::printable::one_line;
 use crate::table::{Cell, Table};
+use crate::template::{self, Assets};
 use crate::text::page::{BOLD, DIM, PLAIN, Page, WHOLE, class_ink};
-use crate::{Format, Style, render_json};
 
 const MORE: &str = "--all shows them all.";
 
@@ -17,6 +19,7 @@ const MORE: &str = "--all shows them all.";
 #[template(path = "comparison.html", whitespace = "minimize")]
 struct Html<'a> {
     comparison: &'a Comparison,
+    headline: String,
     assets: Assets,
     tables: Vec<Table>,
 }
@@ -29,13 +32,23 @@ impl Comparison {
 /// The report of a comparison. A format that is not among [`Comparison::FORMATS`] gives text.
 pub fn render_comparison(comparison: &Comparison, format: Format, style: &Style) -> String {
     let tables = |rows, columns| {
-        tables::all(comparison, Room { rows: if style.all { usize::MAX } else { rows }, columns })
+        tables::all(
+            comparison,
+            Room {
+                rows: if style.all { usize::MAX } else { rows },
+                columns,
+                has_wide_columns: format != Format::Text,
+            },
+        )
     };
     match format {
         Format::Json => render_json(comparison),
-        Format::Html => {
-            html::page(&Html { comparison, assets: Assets::new(), tables: tables(1000, 40) })
-        }
+        Format::Html => template::page(&Html {
+            comparison,
+            headline: headline(comparison),
+            assets: Assets::new(),
+            tables: tables(1000, 40),
+        }),
         Format::Markdown => markdown(comparison, &tables(40, 20)),
         Format::Text | Format::Jira | Format::Junit => {
             let page = Page::new(style);
@@ -45,8 +58,19 @@ pub fn render_comparison(comparison: &Comparison, format: Format, style: &Style)
     }
 }
 
+/// The summary, and the first fault that all failing runs share.
+fn headline(comparison: &Comparison) -> String {
+    let shared = comparison.shared.iter().find(|it| matches!(it.kind, "cause" | "symptom"));
+    match shared.filter(|_| comparison.failing.len() > 1) {
+        Some(Shared { kind, text, .. }) => {
+            format!("{} All that fail share a {kind}: {}.", comparison.summary, abridge(text, 160))
+        }
+        None => comparison.summary.clone(),
+    }
+}
+
 fn text(mut page: Page, comparison: &Comparison, tables: &[Table]) -> String {
-    page.paragraph(&[], (BOLD, &comparison.summary), WHOLE);
+    page.paragraph(&[], (BOLD, &headline(comparison)), WHOLE);
     for table in tables {
         page.blank();
         page.facts("", &[(BOLD, table.title), (DIM, &table.summary)], WHOLE);
@@ -73,7 +97,7 @@ fn markdown(comparison: &Comparison, tables: &[Table]) -> String {
         let cells: Vec<_> = cells.iter().map(|cell| m.prose(&cell.replace('|', "¦"))).collect();
         format!("| {} |\n", cells.join(" | "))
     };
-    let mut out = m.heading(2, &comparison.summary);
+    let mut out = m.heading(2, &headline(comparison));
     for table in tables {
         out += &m.heading(3, table.title);
         out += &m.paragraph(&m.prose(&table.summary));

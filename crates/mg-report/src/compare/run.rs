@@ -106,6 +106,13 @@ impl Run {
         Self { label: mask_secrets(&label.into()).into_owned(), error, ..Self::default() }
     }
 
+    /// The folder that holds its input, or the input itself if that is named like a folder.
+    pub(super) fn folder(&self) -> Option<String> {
+        let input = std::path::Path::new(&self.label);
+        let folder = if input.extension().is_some() { input.parent()? } else { input };
+        Some(folder.to_str()?.trim_end_matches('/').to_owned())
+    }
+
     /// Every string that a comparison shows and that can hold text from the input.
     pub(super) fn for_each_text(&mut self, visit: &mut dyn FnMut(&mut String)) {
         let Self {

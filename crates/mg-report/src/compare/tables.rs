@@ -1,7 +1,9 @@
 //! A comparison as tables, which each format then lays out. Only a row's last cell is long.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
+use mg_diagnosis::wording::abridge;
 use mg_diagnosis::{State, Verdict};
 
 use super::{Comparison, Hit, RuleRow, Run};
@@ -14,6 +16,8 @@ pub(super) struct Room {
     pub(super) rows: usize,
     /// With more runs than this, the table of findings counts them instead of giving each a column.
     pub(super) columns: usize,
+    /// Whether a run's name fits above its column. Otherwise its number stands there.
+    pub(super) has_wide_columns: bool,
 }
 
 pub(super) fn outcome(run: &Run) -> &'static str {
@@ -31,9 +35,22 @@ pub(super) fn all(comparison: &Comparison, room: Room) -> Vec<Table> {
     tables
 }
 
-fn numbers(runs: &[usize], most: usize) -> String {
-    let numbers = words::some_of(runs.iter().map(usize::to_string), runs.len(), most);
-    format!("run{} {numbers}", if runs.len() == 1 { "" } else { "s" })
+/// Each run's name: its input's path, less the folders that all share. Where that does not tell two
+/// runs apart, their numbers do.
+fn names(runs: &[Run]) -> Vec<String> {
+    let first = runs.first().map_or("", |run| &run.label);
+    let mut folders = first.rmatch_indices(['/', '\\']).map(|(at, _)| &first[..=at]);
+    let is_shared = |folder: &&str| {
+        runs.iter().all(|run| run.label.len() > folder.len() && run.label.starts_with(folder))
+    };
+    let shared = folders.find(is_shared).map_or(0, str::len);
+    let mut uses: HashMap<&str, usize> = HashMap::new();
+    runs.iter().for_each(|run| *uses.entry(&run.label).or_default() += 1);
+    let name = |run: &Run| match (abridge(&run.label[shared..], 60), uses[&*run.label]) {
+        (name, 1) => name,
+        (name, _) => format!("{name} ({})", run.number),
+    };
+    runs.iter().map(name).collect()
 }
 
 fn state(comparison: &Comparison, _: Room) -> Table {
@@ -53,8 +70,14 @@ fn state(comparison: &Comparison, _: Room) -> Table {
 }
 
 fn causes(comparison: &Comparison, room: Room) -> Table {
+    let names = names(&comparison.runs);
     let rows = comparison.root_causes.iter().map(|cause| {
-        let text = format!("{} ({})", cause.title, numbers(&cause.runs, room.rows / 4));
+        let runs = cause.runs.iter().map(|number| names[number - 1].clone());
+        let text = format!(
+            "{} (in {})",
+            cause.title,
+            words::some_of(runs, cause.runs.len(), room.rows / 8)
+        );
         Row::from([Cell::number(cause.runs.len()), Cell::short(&cause.rule), Cell::text(&text)])
     });
     Table::new("causes", "Root causes", &["Runs", "Rule", "For example"], rows.collect())
@@ -135,7 +158,7 @@ fn findings(comparison: &Comparison, room: Room) -> Table {
                 None => Cell::short("."),
             }
         });
-        Row { anchor: String::new(), cells: marks.chain([Cell::text(&row.rule)]).collect() }
+        Row { cells: marks.chain([Cell::text(&row.rule)]).collect(), ..Row::default() }
     };
     let table = Table::new(
         "findings",
@@ -143,13 +166,13 @@ fn findings(comparison: &Comparison, room: Room) -> Table {
         &[],
         comparison.findings.iter().map(row).collect(),
     );
+    let mut head = names(&comparison.runs);
+    if !room.has_wide_columns {
+        head = comparison.runs.iter().map(|run| run.number.to_string()).collect();
+    }
+    head.push("Rule".to_owned());
     Table {
-        head: comparison
-            .runs
-            .iter()
-            .map(|run| run.number.to_string())
-            .chain(["Rule".to_owned()])
-            .collect(),
+        head,
         summary: "R root cause, S symptom, h resolved, i info, ? not checked".to_owned(),
         ..table
     }

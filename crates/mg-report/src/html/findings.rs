@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use mg_diagnosis::{Evidence, Finding};
+use mg_diagnosis::Finding;
 
-use super::{Context, Link};
-use crate::printable::{clip, excerpt};
-use crate::words::{self, Clock};
+use super::context::{Context, Link};
+use crate::advice::{self, NextStep};
+use crate::quote::Quote;
+use crate::words;
 
 /// The causes, and the effects, that a card links to.
 const MOST_LINKS: usize = 12;
@@ -16,9 +17,14 @@ pub(super) struct Card<'a> {
     pub(super) when: String,
     pub(super) subjects: String,
     pub(super) nodes: String,
-    pub(super) causes: Vec<Link>,
+    /// Each with the reason for the link.
+    pub(super) causes: Vec<(Link, &'a str)>,
     pub(super) effects: Vec<Link>,
-    pub(super) proofs: Vec<Proof>,
+    pub(super) more_effects: usize,
+    pub(super) steps: Vec<NextStep>,
+    /// The Unix times from and to which it lasted, by which zooming narrows the list.
+    pub(super) seconds: Option<(i64, i64)>,
+    pub(super) quotes: Vec<Quote>,
 }
 
 pub(super) fn cards<'a>(context: &Context<'a>) -> Vec<Card<'a>> {
@@ -29,87 +35,31 @@ pub(super) fn cards<'a>(context: &Context<'a>) -> Vec<Card<'a>> {
     }
     let card = |(rank, finding): (usize, &'a Finding)| {
         // The further down a finding ranks, the less of its evidence is worth the bytes.
-        let proofs = if rank <= context.rows / 25 { 8 } else { 2 };
-        Card::of(finding, effects.get(&*finding.id).map_or(&[], Vec::as_slice), proofs, context)
+        let quotes = if rank <= context.rows / 25 { 8 } else { 2 };
+        Card::of(finding, effects.get(&*finding.id).map_or(&[], Vec::as_slice), quotes, context)
     };
     findings.iter().take(context.rows).enumerate().map(card).collect()
 }
 
 impl<'a> Card<'a> {
-    pub(super) fn of(
-        finding: &'a Finding,
-        effects: &[&Finding],
-        proofs: usize,
-        context: &Context,
-    ) -> Self {
+    fn of(finding: &'a Finding, effects: &[&Finding], quotes: usize, context: &Context) -> Self {
         let link = |other: &Finding| context.link(other, words::brief(other));
         let causes = finding.caused_by.iter().take(MOST_LINKS);
-        let proofs = finding.evidence.iter().take(proofs);
+        let quotes = finding.evidence.iter().take(quotes);
         Self {
             finding,
             when: words::when(finding, context.clock, context.diagnosis.cluster.gathered_at),
-            subjects: words::subjects(finding, if proofs.len() == 0 { 4 } else { 20 }),
+            subjects: words::subjects(finding, 20),
             nodes: words::some_of(finding.nodes.iter().cloned(), finding.nodes.len(), 10),
-            causes: causes.filter_map(|id| context.diagnosis.finding(id)).map(link).collect(),
+            causes: causes
+                .filter_map(|id| context.diagnosis.finding(id))
+                .map(|cause| (link(cause), advice::reason(&cause.id, finding)))
+                .collect(),
+            more_effects: effects.len().saturating_sub(MOST_LINKS),
+            steps: advice::next_steps(finding),
+            seconds: context.period(finding).map(|it| (it.start.as_second(), it.end.as_second())),
             effects: effects.iter().take(MOST_LINKS).map(|&effect| link(effect)).collect(),
-            proofs: proofs.map(|evidence| Proof::in_context(evidence, context.clock)).collect(),
-        }
-    }
-}
-
-/// A piece of evidence.
-pub(crate) struct Proof {
-    pub(crate) place: String,
-    pub(crate) caption: String,
-    pub(crate) lines: Vec<ProofLine>,
-}
-
-pub(crate) struct ProofLine {
-    pub(crate) number: u64,
-    /// False for a line of context.
-    pub(crate) is_proof: bool,
-    pub(crate) before: String,
-    pub(crate) matched: String,
-    pub(crate) after: String,
-}
-
-impl Proof {
-    pub(crate) fn brief(evidence: &Evidence, clock: Clock) -> Self {
-        Self::of(evidence, clock, 400)
-    }
-
-    fn in_context(evidence: &Evidence, clock: Clock) -> Self {
-        let mut proof = Self::of(evidence, clock, 2000);
-        let context = evidence.context.iter().filter(|line| line.line != evidence.line).take(12);
-        proof.lines.extend(context.map(|line| ProofLine {
-            number: line.line,
-            is_proof: false,
-            before: clip(&line.text, 300).into_owned(),
-            matched: String::new(),
-            after: String::new(),
-        }));
-        proof.lines.sort_by_key(|line| line.number);
-        proof
-    }
-
-    fn of(evidence: &Evidence, clock: Clock, length: usize) -> Self {
-        let matched = evidence.matched.as_deref().unwrap_or_default();
-        let text = excerpt(&evidence.text, Some(matched), length);
-        let [before, matched, after] = match text.split_once(matched) {
-            Some((before, after)) => [before, matched, after],
-            None => [&text, "", ""],
-        }
-        .map(str::to_owned);
-        Self {
-            place: words::place(&evidence.path, evidence.line),
-            caption: words::caption(evidence, clock),
-            lines: vec![ProofLine {
-                number: evidence.line,
-                is_proof: true,
-                before,
-                matched,
-                after,
-            }],
+            quotes: quotes.map(|evidence| Quote::in_context(evidence, context.clock)).collect(),
         }
     }
 }

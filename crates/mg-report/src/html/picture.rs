@@ -6,13 +6,16 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
-use mg_diagnosis::{EntryKind, Finding, GapClass, LaneKind, Period, State};
+use mg_diagnosis::wording::abridge;
+use mg_diagnosis::{EntryKind, Finding, GapClass, LaneKind, Period, Severity};
 
 use self::axis::Axis;
-use super::{Context, tables};
+use super::context::Context;
+use super::tables;
+use crate::node_names::SharedAffixes;
 use crate::printable::clip;
 use crate::story::Chain;
-use crate::text::lists::describe;
+use crate::words::describe;
 use crate::words::{self, Label};
 
 /// The lanes of a group that show before the rest is unfolded.
@@ -23,6 +26,8 @@ pub(super) struct Picture {
     pub(super) groups: Vec<Group>,
     /// The first view's times, in words.
     pub(super) range: String,
+    /// The warning and critical findings that have no time, or found no room.
+    pub(super) findings_left_out: usize,
 }
 
 pub(super) struct Group {
@@ -35,15 +40,17 @@ pub(super) struct Group {
 #[derive(Default)]
 pub(super) struct Lane {
     pub(super) name: String,
+    /// The name without what all nodes share.
+    pub(super) label: String,
     /// An SVG path of the times at which its logs were written to.
     pub(super) activity: String,
-    pub(super) marks: Vec<Mark>,
+    pub(super) bars: Vec<Bar>,
     pub(super) stalls: usize,
     /// How much it has to do with the findings that are told.
     weight: usize,
 }
 
-pub(super) struct Mark {
+pub(super) struct Bar {
     pub(super) class: String,
     /// An SVG path.
     pub(super) shape: String,
@@ -51,7 +58,7 @@ pub(super) struct Mark {
     pub(super) anchor: String,
 }
 
-/// The top and the bottom of a mark, in a lane that is 24 high.
+/// The top and the bottom of a bar, in a lane that is 24 high.
 type Height = (u8, u8);
 const FULL: Height = (2, 22);
 const MIDDLE: Height = (7, 17);
@@ -65,28 +72,37 @@ struct Painter<'a> {
     lanes: HashMap<(bool, &'a str), Lane>,
     order: Vec<(LaneKind, &'a str)>,
     cluster: Lane,
+    shared: SharedAffixes,
 }
 
 impl Picture {
     pub(super) fn of(context: &Context) -> Option<Self> {
         let axis = Axis::of(context)?;
-        let cluster = Lane { name: "whole cluster".to_owned(), ..Lane::default() };
-        let mut painter =
-            Painter { context, axis: &axis, lanes: HashMap::new(), order: Vec::new(), cluster };
+        let cluster = Lane::named("whole cluster", "whole cluster");
+        let shared = SharedAffixes::of(context.diagnosis);
+        let mut painter = Painter {
+            context,
+            axis: &axis,
+            lanes: HashMap::new(),
+            order: Vec::new(),
+            cluster,
+            shared,
+        };
         painter.activity();
         painter.nodes_without_logs();
         painter.findings_on_nodes();
         painter.events();
         painter.gaps();
-        let groups = painter.groups();
+        let (findings, findings_left_out) = painter.finding_lanes();
+        let groups = painter.groups(findings);
         let time = |at| Timestamp::from_second(axis.origin + at).unwrap_or_default();
         let range = context.clock.range(time(axis.view.start), time(axis.view.end));
-        (!groups.is_empty()).then_some(Self { axis, groups, range })
+        (!groups.is_empty()).then_some(Self { axis, groups, range, findings_left_out })
     }
 }
 
 impl<'a> Painter<'a> {
-    fn bar(&self, Period { start, end }: Period, (top, bottom): Height) -> String {
+    fn path(&self, Period { start, end }: Period, (top, bottom): Height) -> String {
         let (start, end) = (self.axis.at(start), self.axis.at(end));
         match end - start {
             ..=0 => format!("M{start} {top}V{bottom}"),
@@ -99,7 +115,7 @@ impl<'a> Painter<'a> {
         // With many lanes, only silences that can be seen in the picture are worth their bytes.
         let per_lane = (self.context.rows * 20 / lanes.len().max(1)).max(8);
         for lane in lanes {
-            let bars = bridge(&lane.active, per_lane).into_iter().map(|bar| self.bar(bar, MIDDLE));
+            let bars = bridge(&lane.active, per_lane).into_iter().map(|bar| self.path(bar, MIDDLE));
             self.add_lane(lane.kind, &lane.name, bars.collect());
         }
     }
@@ -117,20 +133,18 @@ impl<'a> Painter<'a> {
     fn add_lane(&mut self, kind: LaneKind, name: &'a str, activity: String) {
         self.lanes.entry((kind == LaneKind::Component, name)).or_insert_with(|| {
             self.order.push((kind, name));
-            Lane { name: name.to_owned(), activity, ..Lane::default() }
+            Lane { activity, ..Lane::named(name, self.shared.short(name)) }
         });
     }
 
-    fn finding_mark(&self, finding: &Finding, height: Height) -> Option<Mark> {
+    fn finding_bar(&self, finding: &Finding, height: Height) -> Option<Bar> {
         let now = self.context.diagnosis.cluster.gathered_at;
-        let start = finding.first_seen.or(finding.last_seen)?;
-        let end = now.filter(|_| finding.state == State::Active).or(finding.last_seen);
-        let whole = [Period { start, end: end.unwrap_or(start) }];
+        let whole = [self.context.period(finding)?];
         let periods = if finding.periods.is_empty() { &whole[..] } else { &finding.periods };
         let when = words::when(finding, self.context.clock, now);
-        Some(Mark {
+        Some(Bar {
             class: format!("finding {} {}", finding.severity.label(), finding.state.label()),
-            shape: bridge(periods, 100).into_iter().map(|bar| self.bar(bar, height)).collect(),
+            shape: bridge(periods, 100).into_iter().map(|bar| self.path(bar, height)).collect(),
             hint: format!("{} {}\n{when}", finding.id, clip(&finding.title, 200)),
             anchor: self.context.anchor(&finding.id),
         })
@@ -140,10 +154,10 @@ impl<'a> Painter<'a> {
         let told = self.context.story.told.iter().flat_map(Chain::members);
         for (rank, finding) in told.take(20).enumerate() {
             for node in finding.nodes.iter().take(20) {
-                let mark = self.finding_mark(finding, LOW);
+                let bar = self.finding_bar(finding, LOW);
                 if let Some(lane) = self.lanes.get_mut(&(false, node)) {
                     lane.weight += if rank == 0 { 10_000 } else { 10 };
-                    lane.marks.extend(mark);
+                    lane.bars.extend(bar);
                 }
             }
         }
@@ -161,8 +175,8 @@ impl<'a> Painter<'a> {
                 _ => (entry.time, (5, 19)),
             };
             let hint = format!("{} {}", clock.time(entry.time), clip(&describe(entry, clock), 200));
-            let shape = self.bar(Period { start: entry.time, end }, height);
-            let mark = || Mark {
+            let shape = self.path(Period { start: entry.time, end }, height);
+            let bar = || Bar {
                 class: format!("event {}", entry.kind.label()),
                 shape: shape.clone(),
                 hint: hint.clone(),
@@ -170,8 +184,8 @@ impl<'a> Painter<'a> {
             };
             let nodes = entry.nodes.iter().take(10).map(|node| (false, node.as_str()));
             let keys = nodes.chain(entry.component.as_deref().map(|name| (true, name)));
-            if self.place(keys, mark) == 0 {
-                self.cluster.marks.push(mark());
+            if self.place(keys, bar) == 0 {
+                self.cluster.bars.push(bar());
             }
         }
     }
@@ -197,52 +211,51 @@ impl<'a> Painter<'a> {
             for (is_component, name) in [(false, gap.node.as_str()), (true, component)] {
                 let is_whole_lane = is_component || gap.source == "host";
                 let period = Period { start: gap.start, end: gap.end };
-                let shape = self.bar(period, if is_whole_lane { FULL } else { (2, 5) });
+                let shape = self.path(period, if is_whole_lane { FULL } else { (2, 5) });
                 let Some(lane) = self.lanes.get_mut(&(is_component, name)) else { continue };
                 let is_stall = gap.class == GapClass::Stall;
                 lane.stalls += usize::from(is_stall && is_whole_lane);
                 lane.weight += if is_stall { 100 } else { 1 };
                 let (class, anchor) = (format!("gap {class}"), format!("gap-{at}"));
-                lane.marks.push(Mark { class, shape, hint: hint.clone(), anchor });
+                lane.bars.push(Bar { class, shape, hint: hint.clone(), anchor });
             }
         }
     }
 
-    /// Puts a mark on each of these lanes that exists, and says how many did.
+    /// Puts a bar on each of these lanes that exists, and says how many did.
     fn place(
         &mut self,
         keys: impl Iterator<Item = (bool, &'a str)>,
-        mark: impl Fn() -> Mark,
+        bar: impl Fn() -> Bar,
     ) -> usize {
-        keys.filter_map(|key| self.lanes.get_mut(&key).map(|lane| lane.marks.push(mark()))).count()
+        keys.filter_map(|key| self.lanes.get_mut(&key).map(|lane| lane.bars.push(bar()))).count()
     }
 
-    fn finding_lanes(&self) -> Vec<Lane> {
-        let story = self.context.story;
+    /// The lanes of the findings, and how many warning and critical ones they lack.
+    fn finding_lanes(&self) -> (Vec<Lane>, usize) {
+        let Context { story, diagnosis, rows, .. } = self.context;
+        let is_fault = |finding: &&Finding| finding.severity > Severity::Info;
         let told = story.told.iter().flat_map(Chain::members);
         let mut seen = HashSet::new();
-        let findings = told.chain(story.others.iter().filter(|c| c.is_fault()).map(|c| c.root));
+        let findings = told.chain(diagnosis.findings.iter().filter(is_fault));
         let mut lanes: Vec<Lane> = Vec::new();
-        for finding in
-            findings.filter(|finding| seen.insert(&finding.id)).take(self.context.rows / 4)
-        {
-            let (name, Some(mark)) = (words::brief(finding), self.finding_mark(finding, THIN))
-            else {
-                continue;
-            };
+        let mut left_out = diagnosis.findings.iter().filter(is_fault).count();
+        for finding in findings.filter(|finding| seen.insert(&finding.id)).take(rows / 4) {
+            let Some(bar) = self.finding_bar(finding, THIN) else { continue };
+            left_out -= usize::from(is_fault(&finding));
             // The episodes of one fault share a lane.
+            let name = words::brief(finding);
             match lanes.iter_mut().find(|lane| lane.name == name) {
-                Some(lane) => lane.marks.push(mark),
+                Some(lane) => lane.bars.push(bar),
                 None => {
-                    lanes.push(Lane { name: name.to_owned(), marks: vec![mark], ..Lane::default() })
+                    lanes.push(Lane { bars: vec![bar], ..Lane::named(name, &abridge(name, 80)) })
                 }
             }
         }
-        lanes
+        (lanes, left_out)
     }
 
-    fn groups(mut self) -> Vec<Group> {
-        let findings = self.finding_lanes();
+    fn groups(mut self, findings: Vec<Lane>) -> Vec<Group> {
         let mut of = |kind: LaneKind| {
             let names = self.order.iter().filter(|(of, _)| *of == kind);
             let is_component = kind == LaneKind::Component;
@@ -251,7 +264,7 @@ impl<'a> Painter<'a> {
         };
         let [masters, workers, mut components] =
             [LaneKind::ControlPlane, LaneKind::Worker, LaneKind::Component].map(&mut of);
-        if !self.cluster.marks.is_empty() {
+        if !self.cluster.bars.is_empty() {
             components.insert(0, Lane { weight: usize::MAX, ..self.cluster });
         }
         let groups = [
@@ -262,6 +275,12 @@ impl<'a> Painter<'a> {
         ];
         let groups = groups.into_iter().filter(|(_, lanes)| !lanes.is_empty());
         groups.map(|(name, lanes)| Group::new(name, lanes, self.context.rows)).collect()
+    }
+}
+
+impl Lane {
+    fn named(name: &str, label: &str) -> Self {
+        Self { name: name.to_owned(), label: label.to_owned(), ..Self::default() }
     }
 }
 

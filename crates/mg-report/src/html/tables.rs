@@ -7,14 +7,17 @@ use mg_diagnosis::{
     Unexplained,
 };
 
-use super::Context;
-use super::findings::Proof;
+use super::context::Context;
+use super::views;
+use crate::quote::Quote;
 use crate::table::{Cell, Row, Table};
-use crate::text::lists::describe;
+use crate::unread;
+use crate::words::describe;
 use crate::words::{self, Label, count};
 
 pub(super) fn all(context: &Context) -> Vec<Table> {
-    let mut tables = inventory(context);
+    let mut tables: Vec<_> = views::all(context).collect();
+    tables.extend(inventory(context).into_iter().map(Table::without_empty_columns));
     tables.extend([events(context), gaps(context), unexplained(context), not_checked(context)]);
     tables.retain(|table| table.total > 0);
     tables
@@ -111,6 +114,19 @@ fn inventory(context: &Context) -> Vec<Table> {
     let nodes = table("nodes", "Nodes", &["Name", "Status", "Roles", "Version", "Address"]);
     let conditions = ["Name", "Version", "Available", "Progressing", "Degraded", "Message"];
     let operators = table("operators", "Operators", &conditions);
+    // The installer's log gives only the conditions that are not as they should be.
+    let mut stated = inventory.operators.clone();
+    stated.retain(|row| {
+        [&row.available, &row.progressing, &row.degraded].iter().any(|it| !it.is_empty())
+    });
+    let mut operators = objects(operators, &stated, most, |row| row.healthy, operator);
+    if inventory.operators.iter().any(|row| row.available.is_empty()) {
+        let unavailable = stated.iter().filter(|row| row.available == "False").count();
+        let degraded = stated.iter().filter(|row| row.degraded == "True").count();
+        operators.summary = format!(
+            "{unavailable} unavailable, {degraded} degraded; the input does not say which are healthy"
+        );
+    }
     let machines = table("machines", "Machines", &["Name", "Phase", "Node", "Message"]);
     let pods = table(
         "pods",
@@ -122,7 +138,7 @@ fn inventory(context: &Context) -> Vec<Table> {
     let pods = objects(pods, &inventory.pods, most, |_| false, pod);
     vec![
         objects(nodes, &inventory.nodes, most, |row| row.healthy, node),
-        objects(operators, &inventory.operators, most, |row| row.healthy, operator),
+        operators,
         objects(machines, &inventory.machines, most, |row| row.healthy, machine),
         Table { summary: count(unhealthy, "pod"), total: unhealthy, ..pods },
     ]
@@ -137,7 +153,8 @@ fn events(context: &Context) -> Table {
             Cell::badge(if is_grave { "critical" } else { "plain" }, entry.kind.label()),
             Cell::proven(&describe(entry, context.clock), place, Vec::new()),
         ];
-        Row { anchor: format!("event-{at}"), cells }
+        let seconds = (entry.time.as_second(), entry.end.unwrap_or(entry.time).as_second());
+        Row { anchor: format!("event-{at}"), seconds: Some(seconds), cells }
     };
     let rows = listed_events(context).into_iter().map(row).collect();
     let total = context.diagnosis.timeline.len();
@@ -145,8 +162,8 @@ fn events(context: &Context) -> Table {
     Table { summary: count(total, "event"), total, ..table }
 }
 
-fn proofs(evidence: &[Evidence], most: usize, context: &Context) -> Vec<Proof> {
-    evidence.iter().take(most).map(|seen| Proof::brief(seen, context.clock)).collect()
+fn quotes(evidence: &[Evidence], most: usize, context: &Context) -> Vec<Quote> {
+    evidence.iter().take(most).map(|seen| Quote::brief(seen, context.clock)).collect()
 }
 
 fn gaps(context: &Context) -> Table {
@@ -162,9 +179,10 @@ fn gaps(context: &Context) -> Table {
             Cell::Short(context.clock.time(gap.start)),
             Cell::Short(words::duration(gap.seconds)),
             Cell::badge(class, gap.class.label()),
-            Cell::proven(&text, place.unwrap_or_default(), proofs(&gap.evidence, 5, context)),
+            Cell::proven(&text, place.unwrap_or_default(), quotes(&gap.evidence, 5, context)),
         ];
-        Row { anchor: format!("gap-{at}"), cells }
+        let seconds = (gap.start.as_second(), gap.end.as_second());
+        Row { anchor: format!("gap-{at}"), seconds: Some(seconds), cells }
     };
     let mut listed = listed_gaps(context);
     listed.sort_by_key(|(_, gap)| gap.class);
@@ -192,7 +210,7 @@ fn unexplained(context: &Context) -> Table {
             } else {
                 Cell::badge("plain", "ended")
             },
-            Cell::proven(&text, String::new(), proofs(&error.evidence, 1, context)),
+            Cell::proven(&text, String::new(), quotes(&error.evidence, 1, context)),
         ])
     };
     let rows = errors.iter().take(context.rows / 10).map(row).collect();
@@ -215,25 +233,20 @@ fn not_checked(context: &Context) -> Table {
     let row = |class, kind, what: &str, why: &str| {
         Row::from([Cell::badge(class, kind), Cell::text(what), Cell::text(why)])
     };
+    let unread = unread::of(context.diagnosis);
     let absent =
-        coverage.missing.iter().map(|gone| row("warning", "absent", &gone.what, &gone.reason));
+        unread.iter().map(|group| row("warning", "unread", &group.things(20), &group.reason));
     let problems =
         coverage.problems.iter().map(|p| row("critical", "problem", &p.path, &p.message));
-    let rules = coverage.not_checked.iter().map(|n| row("plain", "rule", &n.rule, &n.reason));
-    let counts = [
-        (coverage.missing.len(), "absent source"),
-        (coverage.problems.len(), "problem"),
-        (coverage.not_checked.len(), "rule"),
-    ];
+    let sources: usize = unread.iter().map(|group| group.things.len()).sum();
+    let counts = [(sources, "source"), (coverage.problems.len(), "problem")];
+    let counts = counts.iter().filter(|(n, _)| *n > 0).map(|&(n, noun)| count(n, noun));
     let most = context.rows / 3;
-    let rows = absent.take(most).chain(problems.take(most)).chain(rules.take(most)).collect();
+    let rows = absent.take(most).chain(problems.take(most)).collect();
     Table {
-        summary: words::join(
-            counts.iter().filter(|(n, _)| *n > 0).map(|&(n, noun)| count(n, noun)),
-            ", ",
-        ),
+        summary: words::join(counts, ", "),
         is_open: !coverage.complete,
-        total: counts.iter().map(|(n, _)| n).sum(),
+        total: unread.len() + coverage.problems.len(),
         ..Table::new("not-checked", "Not checked", &["Kind", "What", "Why"], rows)
     }
 }

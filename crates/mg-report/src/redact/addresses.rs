@@ -2,10 +2,10 @@
 
 use std::net::{Ipv4Addr, Ipv6Addr};
 
-use regex::Regex;
+use regex::bytes::Regex;
 
+use super::matching::{pattern, replace_matches, words_of};
 use super::placeholders::{Kind, Placeholders};
-use super::{pattern, replace_matches, words_of};
 
 /// The metadata services of the clouds, which are the same for everyone.
 const WELL_KNOWN: [Ipv4Addr; 2] =
@@ -54,7 +54,8 @@ fn ipv4(before: &str, word: &str, given: &mut Placeholders) -> Option<String> {
     let (front, word) = word.split_at(word.find(char::is_alphabetic).map_or(0, |at| at + 1));
     let address: Ipv4Addr = word.parse().ok()?;
     let label = before.trim_end_matches([' ', ':', '=', '"']);
-    let is_version = label.ends_with("ersion")
+    let is_version = label.ends_with("Version")
+        || label.strip_suffix("version").is_some_and(|rest| !rest.ends_with(char::is_alphabetic))
         || before.strip_suffix('v').is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
     let is_common = address.is_loopback() || matches!(address.octets()[0], 0 | 255);
     (!is_version && !is_common && !WELL_KNOWN.contains(&address))

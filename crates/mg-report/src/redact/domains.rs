@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use regex::Regex;
+use regex::bytes::Regex;
 
+use super::matching::{pattern, replace_matches, words_of};
 use super::placeholders::{Kind, Placeholders, holds_placeholder};
-use super::{pattern, replace_matches, words_of};
 
 /// Domains under which every name is a public service, an API group or internal to any cluster.
 const PUBLIC: &str = "k8s.io x-k8s.io kubernetes.io openshift.io coreos.com redhat.com redhat.io \
@@ -22,12 +22,19 @@ const PUBLIC: &str = "k8s.io x-k8s.io kubernetes.io openshift.io coreos.com redh
 /// belong to customers.
 const CLOUDS: [&str; 3] = ["amazonaws.com", "googleapis.com", "aliyuncs.com"];
 
-/// Endings that make a dotted word a host name. Those that are also file types or common fields,
-/// such as `go`, `sh` and `id`, count only where a host must stand.
-const ENDINGS: &str = "com net org io edu gov mil biz cloud dev tech internal local localdomain \
-    lan corp intra intranet home lab example test testing invalid arpa ae ar at au be br ca ch cl \
-    cn co cz de dk es eu fi fr hk hu ie il it jp kr mx my nl no nz pt ro ru sa se sg sk tr tw ua \
-    uk us za";
+/// Endings that make a dotted word a host name, beside those of countries. Most are for private
+/// networks, and so on no public list.
+const ENDINGS: &str = "com net org edu gov mil biz cloud dev tech internal local localdomain lan \
+    corp intra intranet home lab example test testing invalid arpa";
+
+/// Public suffixes that are more often file types, fields or units. They count only where a host
+/// must stand.
+const DOUBTFUL_ENDINGS: &str = "sh py rs so md id cc mk ml ms am ac pm gc do is to map java name \
+    target link host data network storage services security health info live new run watch build \
+    save prod next now open read select search total one zone group global work app dns";
+
+/// The first labels of paths to a field or a kernel setting.
+const FIELD_ROOTS: [&str; 8] = ["spec", "status", "metadata", "object", "data", "net", "org", "io"];
 
 const FILE_TYPES: &str = "yaml yml json log txt gz crt key pem conf tar tgz zip";
 
@@ -35,7 +42,6 @@ pub(super) struct Domains {
     dotted: Regex,
     /// The clusters' own, in lower case.
     own: HashSet<String>,
-    endings: HashSet<&'static str>,
 }
 
 impl Domains {
@@ -43,18 +49,12 @@ impl Domains {
         Self {
             dotted: pattern(r"\w[\w-]*(?:\.[\w-]*\w)+"),
             own: own.iter().map(|domain| domain.to_ascii_lowercase()).collect(),
-            endings: ENDINGS.split(' ').collect(),
         }
     }
 
     pub(super) fn replace(&self, text: &mut String, given: &mut Placeholders) {
         replace_matches(text, words_of(&self.dotted, text), |before, word, after| {
-            let mut name = word;
-            while let Some((stem, ending)) = name.rsplit_once('.')
-                && FILE_TYPES.split(' ').any(|known| known == ending)
-            {
-                name = stem;
-            }
+            let name = without_file_types(word);
             let has_port = after.strip_prefix(':').is_some_and(|port| {
                 let port = port.split(|c: char| !c.is_ascii_digit()).next();
                 matches!(port, Some("443" | "6443" | "5000" | "8443" | "3128" | "8080"))
@@ -73,12 +73,9 @@ impl Domains {
         given: &mut Placeholders,
     ) -> Option<String> {
         let lower = name.to_ascii_lowercase();
-        let ending = name.rsplit_once('.')?.1;
         let label_starts = std::iter::once(0).chain(lower.match_indices('.').map(|(at, _)| at + 1));
         let own = label_starts.into_iter().find(|&at| self.own.contains(&lower[at..]));
-        let is_host = self.endings.contains(ending)
-            || must_be_host && ending.bytes().all(|b| b.is_ascii_lowercase());
-        if own.is_none() && (!is_host || is_public(&lower)) {
+        if own.is_none() && (!is_host(name, must_be_host) || is_public(&lower)) {
             return None;
         }
         // A known host with a domain after it is still that host.
@@ -100,6 +97,39 @@ impl Domains {
             }
             _ => given.of(Kind::Host, name),
         })
+    }
+}
+
+pub(super) fn without_file_types(mut name: &str) -> &str {
+    while let Some((stem, ending)) = name.rsplit_once('.')
+        && is_among(ending, FILE_TYPES)
+    {
+        name = stem;
+    }
+    name
+}
+
+fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}
+
+/// Whether a dotted word is a host name, by the public suffix list.
+fn is_host(name: &str, must_be_host: bool) -> bool {
+    let lower = name.to_ascii_lowercase().replace('_', "-");
+    let Some((_, ending)) = lower.rsplit_once('.') else { return false };
+    let has_three_labels = lower.matches('.').count() > 1;
+    // `config.Local` and `System.IO` are code.
+    let has_one_case = name.ends_with(ending) || !name.contains(char::is_lowercase);
+    let suffix = psl2::lookup(&lower).filter(psl2::Domain::is_known).map(|found| found.suffix());
+    match suffix {
+        _ if must_be_host => ending.bytes().all(|b| b.is_ascii_alphabetic()),
+        _ if is_among(ending, ENDINGS) => has_one_case || has_three_labels && ending == "com",
+        Some(suffix) if suffix.contains('.') => has_one_case,
+        Some(_) if has_one_case && !is_among(ending, DOUBTFUL_ENDINGS) => {
+            let is_field = FIELD_ROOTS.contains(&lower.split('.').next().unwrap_or_default());
+            ending.len() == 2 || has_three_labels && !is_field
+        }
+        _ => false,
     }
 }
 

@@ -7,25 +7,14 @@ use aho_corasick::AhoCorasick;
 use mg_diagnosis::Names;
 
 use super::domains::is_public;
+use super::matching::replace_matches;
 use super::placeholders::{Kind, Placeholders, holds_placeholder};
-use super::replace_matches;
 
 /// Names that identify nobody, and whose loss would ruin every sentence and path.
-const COMMON_WORDS: &[&str] = &[
-    "bootstrap",
-    "cluster",
-    "default",
-    "domain",
-    "host",
-    "kubernetes",
-    "local",
-    "localhost",
-    "master",
-    "node",
-    "openshift",
-    "worker",
-    "cluster.local",
-];
+const COMMON_WORDS: &str = "bootstrap cluster default domain host kubernetes local localhost master \
+    node openshift worker cluster.local api app apps base build config control core data dev etc \
+    etcd images infra kube lab main manifests mirror new old operator operators pod prod proxy qa \
+    registry release run stage staging storage sys system test tools var";
 
 /// A name of this length is no accident, even inside a longer word.
 const DISTINCTIVE: usize = 10;
@@ -72,12 +61,13 @@ impl Known {
         Self::new(names)
     }
 
-    pub(super) fn others(names: &Names, given: &mut Placeholders) -> Self {
+    pub(super) fn others(names: &Names, projects: &[String], given: &mut Placeholders) -> Self {
         let lists = [
-            (Kind::Cluster, &names.cluster),
+            (Kind::Cluster, &names.cluster[..]),
             (Kind::ClusterId, &names.ids),
             (Kind::Domain, &names.domains),
             (Kind::Account, &names.accounts),
+            (Kind::Project, projects),
         ];
         let mut known = BTreeMap::new();
         for (kind, list) in lists {
@@ -107,7 +97,7 @@ impl Known {
 
 fn is_private(name: &str) -> bool {
     let is_slight = name.len() < 2 || name.len() < 5 && name.bytes().all(|b| b.is_ascii_digit());
-    let is_common = COMMON_WORDS.iter().any(|word| name.eq_ignore_ascii_case(word));
+    let is_common = COMMON_WORDS.split(' ').any(|word| name.eq_ignore_ascii_case(word));
     !(is_slight || is_common || holds_placeholder(name))
 }
 
@@ -125,6 +115,13 @@ fn stands_alone(before: &str, name: &str, after: &str) -> bool {
     }
     let is_letter = |c: char| c.is_ascii_alphanumeric();
     if before.ends_with(is_letter) && !is_escape || after.starts_with(is_letter) {
+        return false;
+    }
+    // A cluster named `boot` leaves `/boot/efi` alone.
+    let starts_path = before
+        .strip_suffix('/')
+        .is_some_and(|rest| rest.is_empty() || rest.ends_with([' ', '"', '\'', '=']));
+    if is_word && starts_path && after.starts_with('/') {
         return false;
     }
     // A cluster named `azure` leaves `management.azure.com` alone, and one named `ip` leaves `IP_1`.

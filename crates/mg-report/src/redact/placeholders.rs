@@ -12,9 +12,12 @@ pub(super) enum Kind {
     ClusterId,
     Domain,
     Account,
+    Project,
+    Ldap,
+    Folder,
 }
 
-const PREFIXES: [(Kind, &str); 8] = [
+const PREFIXES: [(Kind, &str); 11] = [
     (Kind::Host, "HOST_"),
     (Kind::Ip, "IP_"),
     (Kind::Mac, "MAC_"),
@@ -23,6 +26,9 @@ const PREFIXES: [(Kind, &str); 8] = [
     (Kind::ClusterId, "CLUSTER_ID_"),
     (Kind::Domain, "DOMAIN_"),
     (Kind::Account, "ACCOUNT_"),
+    (Kind::Project, "PROJECT_"),
+    (Kind::Ldap, "LDAP_"),
+    (Kind::Folder, "FOLDER_"),
 ];
 
 #[derive(Default)]

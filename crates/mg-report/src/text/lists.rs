@@ -3,7 +3,7 @@
 use mg_diagnosis::{Entry, EntryKind, Gap, GapClass};
 
 use super::page::{BOLD, DIM, PLAIN, Page, RED, WHOLE, YELLOW};
-use crate::Style;
+use crate::format::Style;
 use crate::words::{self, Clock, Label};
 
 /// A table of silences, each stall with its evidence. Idle ones are only counted unless `all` is set.
@@ -40,7 +40,8 @@ pub fn render_gaps(gaps: &[Gap], year_unknown: bool, style: &Style) -> String {
     }
     page.blank();
     let hint = if shown.len() < gaps.len() { " --all lists every one." } else { "" };
-    let total = format!("{}: {}.{hint}", words::count(gaps.len(), "gap"), words::gap_counts(gaps));
+    let total =
+        format!("{}: {}.{hint}", words::count(gaps.len(), "gap"), words::gap_counts(gaps, 0));
     page.paragraph(&[], (PLAIN, &total), WHOLE);
     finish(page, year_unknown)
 }
@@ -62,7 +63,11 @@ pub fn render_timeline(entries: &[Entry], year_unknown: bool, style: &Style) -> 
             _ => DIM,
         };
         let (time, kind) = (clock.time(entry.time), format!("  {:<8}  ", entry.kind.label()));
-        page.paragraph(&[(PLAIN, &time), (ink, &kind)], (PLAIN, &describe(entry, clock)), WHOLE);
+        page.paragraph(
+            &[(PLAIN, &time), (ink, &kind)],
+            (PLAIN, &words::describe(entry, clock)),
+            WHOLE,
+        );
         if style.all {
             page.place("    ", &entry.path, entry.line);
         }
@@ -71,23 +76,6 @@ pub fn render_timeline(entries: &[Entry], year_unknown: bool, style: &Style) -> 
         page.line(&[(PLAIN, "Nothing is on the timeline.")]);
     }
     finish(page, year_unknown)
-}
-
-/// An entry's text, with what it does not say itself.
-pub(crate) fn describe(entry: &Entry, clock: Clock) -> String {
-    let nodes: Vec<_> = entry.nodes.iter().filter(|&node| !entry.text.contains(node)).collect();
-    let nodes = words::some_of(nodes.iter().map(|&node| node.clone()), nodes.len(), 2);
-    let end = entry.end.filter(|end| end.as_second() > entry.time.as_second());
-    let extras = [
-        (entry.count > 1).then(|| words::count(entry.count, "time")),
-        end.map(|end| format!("until {}", clock.time(end))),
-        (!nodes.is_empty()).then(|| format!("on {nodes}")),
-        entry.finding.clone(),
-    ];
-    match words::join(extras.into_iter().flatten(), ", ").as_str() {
-        "" => entry.text.clone(),
-        extras => format!("{} ({extras})", entry.text),
-    }
 }
 
 fn finish(mut page: Page, year_unknown: bool) -> String {

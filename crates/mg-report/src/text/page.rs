@@ -2,9 +2,10 @@
 
 use anstyle::{AnsiColor, Style as Ink};
 use mg_diagnosis::Evidence;
+use mg_diagnosis::wording::abridge;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::Style;
+use crate::format::Style;
 use crate::printable::{clip, excerpt, one_line, printable};
 use crate::words::{self, Clock};
 
@@ -144,7 +145,10 @@ impl Page {
             let space = " ".repeat(self.width() - used);
             self.line(&[lead, &[(ink, &text), (PLAIN, &space), (DIM, tag)]].concat());
         } else {
-            self.paragraph(lead, (ink, &text), most);
+            // Wrapping wastes the ends of lines.
+            let room = (self.width() - self.margins(lead).0).saturating_mul(most);
+            let room = room.saturating_sub(most.saturating_sub(1).min(8) * 16);
+            self.paragraph(lead, (ink, &abridge(&text, room)), most);
         }
         fits
     }

@@ -4,10 +4,12 @@ mod foot;
 
 use std::collections::HashSet;
 
-use mg_diagnosis::{Diagnosis, Evidence, Finding, Scope, State};
+use mg_diagnosis::{Diagnosis, Evidence, Finding, Scope, State, Verdict};
 
 use super::page::{BOLD, DIM, PLAIN, Page, RED, WHOLE, class_ink};
-use crate::Style;
+use crate::advice;
+use crate::format::Style;
+use crate::shown::Shown;
 use crate::story::{Chain, Story};
 use crate::words::{self, Clock, Label, count};
 
@@ -49,14 +51,19 @@ const PLANS: [Plan; 11] = [
 ];
 const EVERYTHING: Plan = plan(WHOLE, 0, WHOLE, WHOLE, WHOLE);
 
-pub(crate) fn render(diagnosis: &Diagnosis, style: &Style) -> String {
-    let story = Story::of(diagnosis);
+/// A healthy cluster's report starts from this plan, which has one quote and short lists.
+const FIRST_IF_HEALTHY: usize = 3;
+
+pub(crate) fn render(shown: &Shown, style: &Style) -> String {
+    let (diagnosis, story) = (&shown.diagnosis, Story::of(&shown.diagnosis));
     let lay_out = |plan| {
         let (page, clock) = (Page::new(style), Clock::of(&diagnosis.cluster));
-        Report { page, diagnosis, story: &story, clock, plan, all: style.all }.write()
+        Report { page, shown, diagnosis, story: &story, clock, plan, all: style.all }.write()
     };
-    let mut page = lay_out(if style.all { EVERYTHING } else { PLANS[0] });
-    for &plan in &PLANS[1..] {
+    let is_quiet = diagnosis.verdict == Verdict::Healthy && diagnosis.window.is_none();
+    let plans = &PLANS[if is_quiet { FIRST_IF_HEALTHY } else { 0 }..];
+    let mut page = lay_out(if style.all { EVERYTHING } else { plans[0] });
+    for &plan in &plans[1..] {
         if style.all || page.rows() <= SCREEN {
             break;
         }
@@ -67,6 +74,7 @@ pub(crate) fn render(diagnosis: &Diagnosis, style: &Style) -> String {
 
 struct Report<'a> {
     page: Page,
+    shown: &'a Shown,
     diagnosis: &'a Diagnosis,
     story: &'a Story<'a>,
     clock: Clock,
@@ -85,7 +93,7 @@ impl Report<'_> {
             self.undetermined();
             self.history();
             self.notes();
-            self.leads();
+            self.recurring_errors();
         }
         self.gaps();
         self.coverage();
@@ -110,8 +118,8 @@ impl Report<'_> {
                 3,
             );
         }
-        if let Some(window) = words::window(self.diagnosis) {
-            self.page.paragraph(&[], (PLAIN, &window), 2);
+        if !self.shown.window.is_empty() {
+            self.page.paragraph(&[], (PLAIN, &self.shown.window), 2);
         }
         self.page.blank();
     }
@@ -124,6 +132,10 @@ impl Report<'_> {
                 self.finding(&number, chain.root, chain.is_active());
                 self.best_evidence(chain.root, if n == 0 { plan.evidence } else { 1 });
                 self.led_to(chain);
+                if n == 0 && plan.lines > 1 {
+                    self.first_reason(chain);
+                }
+                self.known_issues(chain.root, usize::from(plan.lines > 1));
                 self.next_steps(chain.root, 1);
                 self.page.blank();
             } else {
@@ -147,10 +159,11 @@ impl Report<'_> {
                     self.page.evidence("     ", evidence, self.clock, WHOLE);
                 }
                 self.detail("why", &finding.explanation);
-                self.detail("likely from", &finding.caused_by.join(", "));
+                advice::causes(finding).for_each(|cause| self.detail("likely from", &cause));
                 if std::ptr::eq(finding, chain.root) {
                     self.led_to(chain);
                 }
+                self.known_issues(finding, WHOLE);
                 self.next_steps(finding, WHOLE);
                 self.detail("component", &finding.component);
                 finding.sources.iter().for_each(|source| self.detail("see", source));
@@ -180,7 +193,7 @@ impl Report<'_> {
         let mut lists = [WHOLE, 5, 4, 3, 2].into_iter().map(|most| words::subjects(finding, most));
         let subjects = lists.find(|list| list.len() <= room);
         let facts = [
-            (PLAIN, &*words::join([state, when], ", ")),
+            (PLAIN, &*words::join([state, when, advice::confidence(finding)], ", ")),
             (PLAIN, &subjects.unwrap_or_else(|| words::subjects(finding, 1))),
             (DIM, if finding.scope == Scope::Workload { "(not the platform)" } else { "" }),
             (DIM, if has_rule { "" } else { &finding.rule }),
@@ -213,7 +226,24 @@ impl Report<'_> {
         self.detail("likely led to", &chain.led_to(self.plan.items.saturating_add(1)));
     }
 
+    /// The link on which the rest of a chain hangs. `--all` has the others.
+    fn first_reason(&mut self, chain: &Chain) {
+        let steps = chain.distinct_steps();
+        let first = steps.first().map(|step| advice::reason(&chain.root.id, step[0]));
+        self.detail("because", first.unwrap_or_default());
+    }
+
+    fn known_issues(&mut self, finding: &Finding, most: usize) {
+        for issue in finding.known_issues.iter().take(most) {
+            let url = if self.all { &*issue.url } else { "" };
+            let text = format!("{}: {} {url}", issue.id, advice::known_issue(issue));
+            self.detail("known issue", &text);
+        }
+    }
+
     fn next_steps(&mut self, finding: &Finding, most: usize) {
-        finding.next_steps.iter().take(most).for_each(|step| self.detail("next", step));
+        for step in advice::next_steps(finding).iter().take(most) {
+            self.detail(&words::join(["next", step.runs_on], ", on the "), &step.text);
+        }
     }
 }

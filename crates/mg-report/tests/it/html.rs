@@ -40,7 +40,7 @@ fn a_huge_cluster_stays_small_and_shows_the_starved_node_first() {
     let diagnosis = huge();
     let html = report(&diagnosis, Format::Html);
     assert!(html.len() <= 1_500_000 && html.contains("The JSON report has them all"));
-    assert!(html.contains(&format!("{STARVED}</span><b>3 stalls</b>")));
+    assert!(html.contains(&format!("{STARVED}\">master-1</span><b>3 stalls</b>")));
     let seconds = |name| attributes(&html, name).next().unwrap().parse::<i64>().unwrap();
     assert!(seconds("data-length=\"") > 29 * 86_400);
     assert!(seconds("data-end=\"") - seconds("data-start=\"") < 2 * 3600);

@@ -3,7 +3,9 @@
 mod any_text;
 mod compare;
 mod html;
+mod jira;
 mod markup;
 mod redact;
 mod samples;
 mod text;
+mod wording;

@@ -5,7 +5,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::samples::*;
 
-const HOSTILE: [&str; 9] = [
+pub(crate) const HOSTILE: [&str; 9] = [
     "<script>alert(1)</script> <!-- ]]> &amp;",
     "[click](http://evil.example) ![x](y) <http://evil.example> [ref]: x",
     "@everyone #123 www.evil.example :tada: a@evil.example",
@@ -40,7 +40,8 @@ fn markdown_is_shaped_as_a_bug_report() {
     let (_, prose) = parse(&report(&starved_master(), Format::Markdown));
     let mut rest = prose.as_str();
     for part in [
-        "so no worker was created.\n",
+        "Seen: host stalled\n",
+        "so no worker was created.",
         "OpenShift 4.6.0",
         "Azure",
         "Suggested component: Node",
@@ -73,33 +74,6 @@ fn archive_text_adds_no_markup_mention_or_link_to_markdown() {
                 !["@", "#123", "://", "www.", ":tada:"].iter().any(|s| prose.contains(s)),
                 "{prose}"
             );
-        }
-    }
-}
-
-#[test]
-fn archive_text_adds_no_markup_to_jira() {
-    let blocks = |jira: &str| jira.to_lowercase().matches("{noformat}").count();
-    let harmless = report(&planted("harmless"), Format::Jira);
-    for hostile in HOSTILE {
-        let jira = report(&planted(hostile), Format::Jira);
-        assert_eq!(blocks(&jira), blocks(&harmless));
-        let outside: String = jira.split("{noformat}").step_by(2).collect();
-        for mark in [
-            "{code",
-            "{color",
-            " [",
-            " !",
-            "://",
-            "@",
-            "<",
-            "OCPBUGS-1",
-            "(x)",
-            ":)",
-            "*a*",
-            "\n- ",
-        ] {
-            assert!(!outside.contains(mark), "{mark} in {outside}");
         }
     }
 }

@@ -57,11 +57,24 @@ fn each_form_of_a_private_value_gets_its_placeholder() {
             "/subscriptions/ACCOUNT_2/resourceGroups/ACCOUNT_3/",
         ),
         ("projects/red-fox-7/zones/us-east1-b", "projects/ACCOUNT_2/zones/us-east1-b"),
+        ("VC.OTHER.COM db.firma.pl shop.acme.co.in vault.acme.bank", "HOST_5 HOST_6 HOST_7 HOST_8"),
+        ("conversion 10.9.8.7", "conversion IP_1"),
+        ("as CN=Jo Doe,OU=Sales,DC=acme,DC=com: no (uid=jdoe)", "as LDAP_1: no LDAP_2"),
+        (
+            "Account ID: 123456789012, projects/9876543210",
+            "Account ID: ACCOUNT_2, projects/ACCOUNT_3",
+        ),
+        ("quay.io/acme-ai/app:1 acme-ai/app", "quay.io/PROJECT_1/app:1 PROJECT_1/app"),
+        ("reg.other.com:5000/sales/app:1.2", "HOST_5:5000/PROJECT_1/app:1.2"),
+        ("open /home/jdoe/x", "open FOLDER_1/x"),
+        (
+            "got Zq9xK2mPv7RtL4wYb8Nc3Hs6 and 9f86d081884c7d659a2feaa0c55ad015",
+            "got [masked] and [masked]",
+        ),
         ("IP_4 was there before 10.9.8.7", "IP_4 was there before IP_5"),
     ];
-    for (text, expected) in cases {
-        assert_eq!(redacted(text), expected);
-    }
+    let wrong = cases.iter().map(|&(text, expected)| (redacted(text), expected));
+    assert_eq!(wrong.filter(|(got, expected)| got != expected).collect::<Vec<_>>(), []);
 }
 
 #[test]
@@ -73,9 +86,33 @@ fn versions_times_and_public_hosts_stay() {
         "cluster-scoped-resources/config.openshift.io/clusteroperators.yaml current.log api.openshift.com",
         "https://etcd.openshift-etcd.svc:2379 kubernetes.default.svc.cluster.local getty@tty1.service",
         "127.0.0.1 0.0.0.0 [::1]:80 169.254.169.254 a demonstration",
+        "run.sh main.py libc.so spec.template.metadata.name System.IO network-online.target",
+        "CN=kube-apiserver-lb-signer,OU=openshift NetworkPluginNotReady AWSEBSCSIDriverOperatorCRAvailable",
+        "rendered-worker-9f86d081884c7d659a2feaa0c55ad015 containerID=9f86d081884c7d659a2feaa0c55ad015",
+        "ovnkube-master-x7k2p 99-worker-ssh node-role.kubernetes.io/master the node is not-ready /home/core/x",
     ] {
         assert_eq!(redacted(text), text);
     }
+}
+
+#[test]
+fn names_are_found_in_the_text_when_no_object_lists_them() {
+    let cases = [
+        (r#"node "tulip" not found; tulip is gone"#, r#"node "HOST_1" not found; HOST_1 is gone"#),
+        ("Missing operand on node rack2-b7", "Missing operand on node HOST_1"),
+        ("pod/etcd-rack7 and installer-3-rack7", "pod/etcd-HOST_1 and installer-3-HOST_1"),
+        (
+            "etcd-shop-x7k2p-master-0 in shop-x7k2p-rg of shop",
+            "etcd-HOST_1 in CLUSTER_2-rg of CLUSTER_1",
+        ),
+        ("oauth-openshift.apps.shop.acme.zz of shop", "oauth-openshift.apps.DOMAIN_1 of CLUSTER_1"),
+        ("api-int.dev.acme.zz: /dev/sdb is full", "api-int.DOMAIN_1: /dev/sdb is full"),
+        ("api-int.boot.acme.zz: /boot/efi of boot", "api-int.DOMAIN_1: /boot/efi of CLUSTER_1"),
+    ];
+    let redacted = cases.map(|(text, _)| {
+        redact(&Diagnosis { summary: text.into(), ..Diagnosis::default() }).summary
+    });
+    assert_eq!(redacted, cases.map(|(_, expected)| expected));
 }
 
 #[test]

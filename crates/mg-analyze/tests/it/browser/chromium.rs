@@ -10,6 +10,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use super::driver::{Browser, Point};
+
 /// Only a browser that hangs takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -64,6 +66,7 @@ impl Chromium {
         for domain in ["Page", "Runtime", "Log", "Network"] {
             this.call(&format!("{domain}.enable"), json!({}));
         }
+        this.call("Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
         this
     }
 
@@ -89,61 +92,23 @@ impl Chromium {
         }
     }
 
-    pub(super) fn open(&mut self, file: &Path, fragment: &str) {
+    /// Makes a call that loads a page, and waits for that.
+    fn load(&mut self, method: &str, params: Value) {
         let seen = self.events.len();
-        self.call("Page.navigate", json!({"url": format!("file://{}{fragment}", file.display())}));
+        self.call(method, params);
         while !self.events[seen..].iter().any(|event| event["method"] == "Page.loadEventFired") {
             self.events.push(self.receive());
         }
     }
 
-    pub(super) fn eval(&mut self, expression: &str) -> Value {
-        let params = json!({"expression": expression, "returnByValue": true, "awaitPromise": true});
-        let mut reply = self.call("Runtime.evaluate", params);
-        assert!(reply["exceptionDetails"].is_null(), "{expression}: {reply}");
-        reply["result"]["value"].take()
+    pub(super) fn reload(&mut self) {
+        self.load("Page.reload", json!({}));
     }
 
-    /// The text of each element that matches and can be seen.
-    pub(super) fn texts(&mut self, selector: &str) -> Vec<String> {
-        let matches = format!("[...document.querySelectorAll({})]", json!(selector));
-        let texts = self
-            .eval(&format!("{matches}.filter(e => e.checkVisibility()).map(e => e.textContent)"));
-        serde_json::from_value(texts).unwrap()
-    }
-
-    /// Scrolls to the first element that matches and is not covered, and gives a point on it.
-    pub(super) fn point_on(&mut self, selector: &str) -> (f64, f64) {
-        let find = "(selector) => {
-            for (const element of document.querySelectorAll(selector)) {
-                element.scrollIntoView({block: 'center'});
-                const box = element.getBoundingClientRect();
-                for (const part of [0.5, 0.25, 0.75, 0.05, 0.95]) {
-                    const point = [box.x + box.width * part, box.y + box.height / 2].map(Math.floor);
-                    if (element.contains(document.elementFromPoint(...point))) return point;
-                }
-            }
-        }";
-        serde_json::from_value(self.eval(&format!("({find})({})", json!(selector))))
-            .expect(selector)
-    }
-
-    /// `action` is `Moved`, `Pressed` or `Released`.
-    pub(super) fn mouse(&mut self, action: &str, (x, y): (f64, f64)) {
-        let button = if action == "Moved" { "none" } else { "left" };
-        let event = json!({"type": format!("mouse{action}"), "x": x, "y": y, "button": button, "clickCount": 1});
-        self.call("Input.dispatchMouseEvent", event);
-    }
-
-    pub(super) fn click(&mut self, selector: &str) {
-        let point = self.point_on(selector);
-        ["Moved", "Pressed", "Released"].into_iter().for_each(|action| self.mouse(action, point));
-    }
-
-    pub(super) fn press(&mut self, key: &str) {
-        for kind in ["keyDown", "keyUp"] {
-            self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key}));
-        }
+    pub(super) fn resize(&mut self, width: u32) {
+        let metrics =
+            json!({"width": width, "height": 844, "deviceScaleFactor": 1, "mobile": true});
+        self.call("Emulation.setDeviceMetricsOverride", metrics);
     }
 
     /// Console messages, exceptions, dialogs, and requests for anything but a page that was opened.
@@ -162,6 +127,40 @@ impl Chromium {
             _ => false,
         };
         self.events.iter().filter(is_complaint).map(Value::to_string).collect()
+    }
+}
+
+impl Browser for Chromium {
+    fn open(&mut self, file: &Path, fragment: &str) {
+        self.load("Page.navigate", json!({"url": format!("file://{}{fragment}", file.display())}));
+    }
+
+    fn eval(&mut self, expression: &str) -> Value {
+        let params = json!({"expression": expression, "returnByValue": true, "awaitPromise": true});
+        let mut reply = self.call("Runtime.evaluate", params);
+        assert!(reply["exceptionDetails"].is_null(), "{expression}: {reply}");
+        reply["result"]["value"].take()
+    }
+
+    fn mouse(&mut self, action: &str, (x, y): Point) {
+        let button = if action == "Moved" { "none" } else { "left" };
+        let event = json!({"type": format!("mouse{action}"), "x": x, "y": y, "button": button, "clickCount": 1});
+        self.call("Input.dispatchMouseEvent", event);
+    }
+
+    fn press(&mut self, key: &str) {
+        // The browser itself moves the focus, and goes by the code.
+        let code = if key == "Tab" { 9 } else { 0 };
+        for kind in ["keyDown", "keyUp"] {
+            self.call(
+                "Input.dispatchKeyEvent",
+                json!({"type": kind, "key": key, "windowsVirtualKeyCode": code}),
+            );
+        }
+    }
+
+    fn type_text(&mut self, text: &str) {
+        self.call("Input.insertText", json!({"text": text}));
     }
 }
 

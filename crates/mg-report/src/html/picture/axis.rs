@@ -5,7 +5,7 @@ use std::ops::Range;
 use jiff::Timestamp;
 use mg_diagnosis::State;
 
-use crate::html::Context;
+use crate::html::context::Context;
 use crate::story::Chain;
 
 const HOUR: i64 = 3600;
@@ -58,10 +58,16 @@ impl Axis {
         // One wrong clock must not push everything else out of the picture.
         let end = last.clamp(now, now + DAY);
         let start = times.into_iter().filter(|&time| time >= end - LONGEST).min()?.min(end - 60);
+        let window = diagnosis.window.unwrap_or_default();
+        let start = window.since.map_or(start, |since| since.as_second().max(start));
+        let end = window.until.map_or(end, |until| until.as_second().min(end)).max(start + 20);
         let margin = (end - start).min(6 * HOUR) / 60 + 1;
         let mut axis =
             Self { origin: start - margin, length: end - start + 2 * margin, view: 0..0 };
-        axis.view = axis.first_view(context.story.told.first());
+        axis.view = match diagnosis.window {
+            Some(_) => 0..axis.length,
+            None => axis.first_view(context.story.told.first()),
+        };
         Some(axis)
     }
 

@@ -7,6 +7,7 @@ use mg_diagnosis::GapClass;
 use super::Report;
 use crate::printable::excerpt;
 use crate::text::page::{BOLD, DIM, PLAIN, WHOLE};
+use crate::unread;
 use crate::words::{self, count};
 
 /// The width of a list's label.
@@ -28,7 +29,7 @@ impl Report<'_> {
         let lead = [(BOLD, "Cause undetermined"), (PLAIN, "  ")];
         self.page.advice(&lead, &needed, self.plan.lines.saturating_add(1));
         if !self.all {
-            for error in self.story.leads.iter().take(self.plan.items.min(3)) {
+            for error in self.story.errors.iter().take(self.plan.items.min(3)) {
                 let about =
                     format!("unexplained: {} in {}", count(error.count, "time"), error.source);
                 self.page.paragraph(&[(PLAIN, "   ")], (DIM, &about), 1);
@@ -48,16 +49,16 @@ impl Report<'_> {
         let lines = history
             .iter()
             .take(most)
-            .map(|past| words::join([past.name(), &past.when(self.clock), &past.best.rule], ", "));
+            .map(|past| words::join([past.name(), &past.when(self.clock)], ", "));
         let mut lines: Vec<_> = lines.collect();
         if let Some(rest @ [_, ..]) = history.get(most..) {
             let briefs = rest.iter().map(|past| words::brief(past.best).to_owned());
-            lines.push(format!("{} more: {}", rest.len(), words::join(briefs.take(12), "; ")));
+            lines.push(words::some_of(briefs, rest.len(), 2));
         }
         let last = lines.split_off(lines.len().min(most));
         let label = if lines.is_empty() { "Resolved earlier" } else { "" };
         self.list("Resolved earlier", lines, 2);
-        self.list(label, last, 1);
+        self.list(label, last, 2);
     }
 
     pub(super) fn notes(&mut self) {
@@ -68,12 +69,12 @@ impl Report<'_> {
         self.list("Info", [notes], 2);
     }
 
-    pub(super) fn leads(&mut self) {
-        let leads = &self.story.leads;
-        if let (Some(first), None) = (leads.first(), &self.diagnosis.undetermined) {
+    pub(super) fn recurring_errors(&mut self) {
+        let recurring = &self.story.errors;
+        if let (Some(first), None) = (recurring.first(), &self.diagnosis.undetermined) {
             let text = first.evidence.first().map_or(&first.template, |seen| &seen.text);
-            let (errors, source) = (count(leads.len(), "error"), words::reporter(first));
-            let text = excerpt(up_to_error(words::without_header(text)), None, 120);
+            let (errors, source) = (count(recurring.len(), "error"), words::reporter(first));
+            let text = excerpt(words::without_header(text), None, 120);
             self.list(
                 "Unexplained",
                 [format!("{errors} still recurring, such as in {source}: {text}")],
@@ -115,17 +116,12 @@ impl Report<'_> {
 
     pub(super) fn coverage(&mut self) {
         let (coverage, most) = (&self.diagnosis.coverage, self.plan.items);
-        let missing =
-            coverage.missing.iter().map(|gone| format!("{} ({})", gone.what, gone.reason));
-        let mut lines = vec![words::some_of(missing, coverage.missing.len(), most.max(1))];
-        if self.all {
-            lines.extend(coverage.not_checked.iter().map(|n| format!("{}: {}", n.rule, n.reason)));
-        } else if !coverage.not_checked.is_empty() {
-            lines.push(format!(
-                "{} had no data to judge",
-                count(coverage.not_checked.len(), "rule")
-            ));
-        }
+        let unread = unread::of(self.diagnosis);
+        let groups = most.saturating_add(1).min(unread.len());
+        let things = if self.all { 30 } else { most + 2 };
+        let mut lines: Vec<_> = unread[..groups].iter().map(|group| group.line(things)).collect();
+        let left_out: usize = unread[groups..].iter().map(|group| group.things.len()).sum();
+        lines.extend((left_out > 0).then(|| format!("and {left_out} more")));
         self.list("Not checked", lines, WHOLE);
         let problems = coverage.problems.iter().map(|p| {
             // The message must stay in sight beside a long path.
@@ -154,14 +150,6 @@ impl Report<'_> {
             format!("{tool}: --all shows everything.")
         };
         self.page.blank();
-        self.page.paragraph(&[], (DIM, &text), 3);
+        self.page.paragraph(&[], (DIM, &words::join([&text, &self.shown.short_names], " ")), 3);
     }
-}
-
-/// Drops the fields behind a structured line's error, so that an excerpt ends in its inner cause.
-fn up_to_error(line: &str) -> &str {
-    const FIELD: &str = " err=\"";
-    let Some(start) = line.find(FIELD).map(|at| at + FIELD.len()) else { return line };
-    let mut quotes = line[start..].match_indices('"').map(|(at, _)| start + at);
-    quotes.find(|&at| !line[..at].ends_with('\\')).map_or(line, |end| &line[..=end])
 }
