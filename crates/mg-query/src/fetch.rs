@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use mg_diagnosis::wording::suggest;
 use mg_index::{Clock, LogFile, Object, Objects, Origin, Reader, ResourcePath, in_lists_too, walk};
-use mg_logs::{Framing, Time};
+use mg_logs::{Framing, JournalLines, Time};
 use mg_yaml::Filter;
 
 use crate::catalogue::{self, Resource};
@@ -199,11 +199,22 @@ impl Reader for Pass<'_> {
         let LogFile { path, origin, framing, pieces, .. } = file;
         let path = Arc::clone(path);
         let mut log = StoredLog { path, origin, framing, pieces: vec![], bytes: 0, last: None };
-        pieces(&mut |piece| {
+        let mut keep = |piece: &[u8]| {
             log.pieces.extend(self.fetch.logs.map(|(spool, _)| spool.store(piece)));
             log.bytes += piece.len();
             log.last = last_time(piece, framing).or(log.last);
+        };
+        let (mut is_first, mut journal) = (framing == Framing::Journal, None);
+        pieces(&mut |piece| {
+            if std::mem::take(&mut is_first) {
+                journal = JournalLines::needed_for(piece);
+            }
+            match &mut journal {
+                Some(journal) => keep(&journal.feed(piece)),
+                None => keep(piece),
+            }
         });
+        journal.into_iter().for_each(|journal| keep(&journal.finish()));
         log
     }
 

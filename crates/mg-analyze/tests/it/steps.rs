@@ -139,6 +139,7 @@ fn a_step_is_for_the_archive_only_if_the_input_can_answer_it() {
         ),
         ("Read: `ssh core@{node} journalctl -u crio`", "ssh core@m0 journalctl -u crio"),
         ("Compare: `mg-analyze timeline INPUT`", "mg-analyze timeline --from in"),
+        ("Read: `oc logs {pod}`", "oc logs POD"),
         ("Raise `podPidsLimit`.", ""),
     ];
     let steps = steps_of(&cases.map(|case| case.0), "x");
@@ -159,7 +160,7 @@ fn a_step_says_what_its_command_would_show() {
         "Read: `oc get proxy cluster -o jsonpath='{.status.noProxy}'`",
     ];
     let texts: Vec<String> = steps_of(&steps, "x").into_iter().map(|step| step.text).collect();
-    assert_eq!(texts[0], "Check. In this input, 1 of 1 collected pod is reported as failing: web");
+    assert_eq!(texts[0], "Check. In this input, the one collected pod is reported failing: web");
     assert_eq!(texts[1], "Read. In this input, status.noProxy is .svc");
 }
 

@@ -28,8 +28,9 @@ fn field(object: &Object, format: &str) -> Option<String> {
     }
     let value = object.get(path);
     if !value.exists() {
-        // Other objects may have lost the field as they were read.
-        let is_whole = &*object.group == "config.openshift.io" && object.get("spec").exists();
+        // A bulky field may have been dropped as the object was read.
+        let is_small = &*object.group == "config.openshift.io" || path == "metadata.finalizers";
+        let is_whole = is_small && object.get("spec").exists();
         return is_whole.then(|| format!("{path} is not set"));
     }
     let text = if value.str().is_empty() {
@@ -45,32 +46,38 @@ fn field(object: &Object, format: &str) -> Option<String> {
 fn tally(cluster: &Cluster, kind: &str, objects: &[&Object]) -> Option<String> {
     let health = |object: &Object| cluster.health(&subject_of(object));
     let is_failing = |object: &Object| health(object) == Health::Failing;
-    let (noun, state, is_in_state): (_, _, &dyn Fn(&Object) -> bool) = match kind {
-        "CertificateSigningRequest" => {
-            ("certificate request", "pending", &|request| request.conditions().next().is_none())
-        }
-        "PodDisruptionBudget" => ("collected budget", "allowing no disruption", &|budget| {
-            let count = |path| budget.get(path).as_u64().unwrap_or(0);
-            count("status.disruptionsAllowed") == 0 && count("status.expectedPods") > 0
+    let (noun, [good, bad], is_bad): (_, _, &dyn Fn(&Object) -> bool) = match kind {
+        "CertificateSigningRequest" => ("certificate request", ["decided", "pending"], &|own| {
+            own.conditions().next().is_none()
         }),
-        "APIService" => ("API", "unavailable", &|api| api.status_of("Available") != "True"),
-        _ if objects.is_empty() || objects.iter().any(|o| health(o) == Health::Unknown) => {
+        "PodDisruptionBudget" => {
+            ("collected budget", ["open to a drain", "closed to a drain"], &|own| {
+                let count = |path| own.get(path).as_u64().unwrap_or(0);
+                count("status.disruptionsAllowed") == 0 && count("status.expectedPods") > 0
+            })
+        }
+        "APIService" => {
+            ("API", ["available", "unavailable"], &|own| own.status_of("Available") != "True")
+        }
+        _ if objects.is_empty() || objects.iter().any(|own| health(own) == Health::Unknown) => {
             return None;
         }
-        "Node" => ("node", "not Ready", &is_failing),
-        "ClusterOperator" => ("operator", "unavailable or degraded", &is_failing),
-        "Machine" => ("Machine", "not Running", &is_failing),
-        "Pod" => ("collected pod", "reported as failing", &is_failing),
+        "Node" => ("node", ["Ready", "not Ready"], &is_failing),
+        "ClusterOperator" => {
+            ("operator", ["available and not degraded", "unavailable or degraded"], &is_failing)
+        }
+        "Machine" => ("Machine", ["Running", "not Running"], &is_failing),
+        "Pod" => ("collected pod", ["reported healthy", "reported failing"], &is_failing),
         _ => return None,
     };
-    let names: Vec<&str> = objects.iter().filter(|o| is_in_state(o)).map(|o| &*o.name).collect();
-    let (all, verb) = (counted(objects.len(), noun), if names.len() == 1 { "is" } else { "are" });
-    Some(match names.len() {
-        0 if objects.is_empty() => format!("there is no {noun}"),
-        0 => format!("0 of {all} {} {state}", if objects.len() == 1 { "is" } else { verb }),
-        count => {
-            let names = safe(&list(names, MOST_NAMES).replace('`', "'"), 4 * LONGEST_VALUE);
-            format!("{count} of {all} {verb} {state}: {names}")
-        }
+    let names: Vec<&str> = objects.iter().filter(|own| is_bad(own)).map(|own| &*own.name).collect();
+    let listed = safe(&list(&names, MOST_NAMES).replace('`', "'"), 4 * LONGEST_VALUE);
+    Some(match (names.len(), objects.len()) {
+        (_, 0) => format!("there is no {noun}"),
+        (0, 1) => format!("the one {noun} is {good}"),
+        (0, all) => format!("all {} are {good}", counted(all, noun)),
+        (_, 1) => format!("the one {noun} is {bad}: {listed}"),
+        (1, all) => format!("1 of {} is {bad}: {listed}", counted(all, noun)),
+        (some, all) => format!("{some} of {} are {bad}: {listed}", counted(all, noun)),
     })
 }

@@ -10,16 +10,21 @@ mod logs;
 mod objects;
 mod offline;
 
+use std::sync::LazyLock;
+
 use mg_cluster::Cluster;
 use mg_diagnosis::wording::counted;
 use mg_diagnosis::{Diagnosis, Missing, RunsOn, Step};
 use mg_index::{Index, Input, Pod};
 use mg_rules::shell_word;
+use regex::{Captures, Regex};
 
 use offline::Translator;
 
 /// A step that begins like this is about the cluster as it is now, which no archive shows.
 const LIVE: [&str; 2] = ["Changes the cluster", "On the cluster"];
+
+static UNKNOWN: LazyLock<Regex> = LazyLock::new(|| Regex::new("<([a-z_]+)>").expect("it is valid"));
 
 /// Fills each finding's `steps`, and points to the audit logs. `inputs` are those of the index.
 pub fn add_steps(diagnosis: &mut Diagnosis, index: &Index, inputs: &[Input]) {
@@ -91,14 +96,16 @@ impl Steps<'_> {
         Some(Step { text, command: runnable, runs_on })
     }
 
+    /// Writes what is not known in capitals, since a shell takes `<node>` for two redirections.
     /// Names an etcd pod that can answer, if the input shows one.
     fn for_cluster(&self, command: &str) -> String {
+        let command = UNKNOWN.replace_all(command, |blank: &Captures| blank[1].to_uppercase());
         let pods = self.cluster.objects.within("Pod", "openshift-etcd").iter();
         let mut members = pods.filter(|pod| pod.label("app") == Some("etcd"));
         let is_up = |node| self.cluster.node(node).is_none_or(|node| node.is_ready());
         match members.find(|pod| Pod(pod).is_healthy() && is_up(Pod(pod).node())) {
             Some(pod) => command.replace(" ETCD_POD ", &format!(" {} ", shell_word(&pod.name))),
-            None => command.to_owned(),
+            None => command.into_owned(),
         }
     }
 }

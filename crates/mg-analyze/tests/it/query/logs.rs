@@ -172,3 +172,35 @@ fn a_log_larger_than_the_memory_for_it_comes_back_whole() {
     let gather = Gather::new().with(&file("big", "app", "current.log"), &log);
     assert!(gather.out("logs big --timestamps") == log);
 }
+
+#[test]
+fn a_journal_that_names_its_fields_is_printed_as_lines() {
+    let entry = |host: &str, second: u8| {
+        format!(
+            "__CURSOR=s\n__REALTIME_TIMESTAMP=170963990{second}000000\n_HOSTNAME={host}\nSYSLOG_IDENTIFIER=crio\n_PID=7\nMESSAGE=from {host}\n"
+        )
+    };
+    let gather =
+        Gather::empty().with("journal.txt", [entry("alpha", 1), entry("beta", 2)].join("\n"));
+    assert_eq!(
+        gather.out("logs node/beta -u crio"),
+        "2024-03-05T11:58:22.000000+00:00 beta crio[7]: from beta\n"
+    );
+}
+
+#[test]
+fn hosts_that_share_a_journal_each_keep_their_further_lines() {
+    let entry = |n: u32| {
+        format!(
+            "Mar 05 11:00:{:02}.{n:06} host-{} kubelet[1]: {n}\n   more of {n}\n",
+            n / 10,
+            n % 200
+        )
+    };
+    let gather = Gather::new().with(
+        "host_service_logs/masters/kubelet_service.log",
+        (0..600).map(entry).collect::<String>(),
+    );
+    assert_eq!(gather.out("logs node/host-7"), [7, 207, 407].map(entry).concat());
+    assert_eq!(gather.out("logs --merge").lines().count(), 1200);
+}
