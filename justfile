@@ -30,7 +30,7 @@ findings:
 bench *words:
     cargo bench --bench targets -- {{ words }}
 
-# Fuzz one parser: yaml, log_lines, patterns or tables
+# Fuzz one parser: yaml, log_lines, patterns or pastes
 fuzz target seconds="300":
     cd crates/mg-analyze && cargo fuzz run --sanitizer none {{ target }} -- -max_total_time={{ seconds }} -timeout=20
 

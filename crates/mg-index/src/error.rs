@@ -4,6 +4,10 @@ use mg_archive::{Input, Problem};
 
 use crate::walk::{Bundle, Lack, SavedReport};
 
+/// What is said of a text that holds nothing which a program printed.
+pub(crate) const NO_EVIDENCE: &str =
+    "not a must-gather, a log or `oc get` output: no cluster objects or log lines were found";
+
 /// Why there is no index. Each message is one line that names the cause.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -37,7 +41,8 @@ pub enum Error {
 impl Error {
     pub(crate) fn nothing_recognised(inputs: &[Input], bundle: &Bundle) -> Error {
         let inputs = inputs.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
-        let reason = match (bundle.lack, bundle.problems.first()) {
+        let problem = bundle.problems.iter().find(|problem| problem.message != NO_EVIDENCE);
+        let reason = match (bundle.lack, problem) {
             (Lack::Sosreport, _) => {
                 "is a sosreport, which describes one host; collect the cluster with `oc adm must-gather`, \
                  or pass the journal in its sos_commands/logs as a file"
@@ -60,9 +65,7 @@ impl Error {
                 "is an empty gather, without objects or logs; see its must-gather.logs or gather.logs \
                  for why, and collect it again or with `oc adm inspect clusteroperators`"
             }
-            (Lack::Unknown, _) => {
-                "not a must-gather, a log or `oc get` output: no cluster objects or log lines were found"
-            }
+            (Lack::Unknown, _) => NO_EVIDENCE,
         };
         Error::Unrecognised { inputs: printable(&inputs), reason: printable(reason) }
     }

@@ -1,5 +1,6 @@
 //! The real gathers, as they are and with faults planted in them.
 
+mod excerpts;
 mod faults;
 mod injected;
 mod planted;

@@ -9,6 +9,7 @@ use super::logs::PastedLog;
 use super::objects::{Document, MOST_OBJECTS};
 use super::paste::Paste;
 use super::{dump, installer};
+use crate::error::NO_EVIDENCE;
 use crate::kind::ResourcePath;
 use crate::layout::Layout;
 use crate::log::Origin;
@@ -121,9 +122,14 @@ impl<R: Reader> Visit<'_, R> {
         let mut read_document = |document| self.pasted_document(&document, named.as_ref());
         let paste =
             Paste::read(&String::from_utf8_lossy(bytes), is_installer_log, &mut read_document);
-        let has_evidence = !paste.found.objects.is_empty() || !paste.logs.is_empty();
-        if has_evidence && member.is_loose() {
-            self.problems.extend(paste.not_understood().map(|message| (message, false)));
+        // A bundle has many files of other programs, of which nothing is expected.
+        if member.is_loose() && self.reader.objects(None).is_some() {
+            let is_empty = paste.found.objects.is_empty()
+                && paste.logs.is_empty()
+                && self.found.layouts.is_empty();
+            let unread =
+                if is_empty { Some(NO_EVIDENCE.to_owned()) } else { paste.not_understood() };
+            self.problems.extend(unread.map(|message| (message, false)));
         }
         if paste.found.objects.len() >= MOST_OBJECTS {
             let message =

@@ -4,8 +4,13 @@ use std::time::Duration;
 
 use mg_index::{Error, Index, IndexPlan, Input, Object, Settings};
 use mg_logs::Matcher;
+use proptest::prelude::ProptestConfig;
+use proptest::test_runner::RngSeed;
 
-const KINDS: [&str; 13] = [
+const KINDS: &[&str] = &[
+    "Deployment",
+    "PersistentVolumeClaim",
+    "StatefulSet",
     "Alert",
     "BootstrapService",
     "CertificateSigningRequest",
@@ -53,7 +58,7 @@ pub(crate) fn try_index(inputs: &[Input]) -> Result<Index, Error> {
         liveness_components: &[],
         matcher: &Matcher::new(Vec::new()),
         logs: Default::default(),
-        kinds: KINDS.into_iter().map(|kind| (kind, None)).collect(),
+        kinds: KINDS.iter().map(|kind| (*kind, None)).collect(),
         fields: Default::default(),
         shortest_silence: Duration::from_secs(120),
     };
@@ -92,4 +97,32 @@ pub(crate) fn conditions(object: &Object) -> String {
     let pairs: Vec<_> =
         object.conditions().map(|c| format!("{}={}", c.kind(), c.status())).collect();
     pairs.join(" ")
+}
+
+/// Each log as `component@node`, with the numbers and texts of its last lines.
+pub(crate) fn tails(index: &Index) -> Vec<(String, Vec<(u64, String)>)> {
+    let tail = |log: &mg_index::Log| {
+        log.stream.tail.iter().map(|line| (line.number, line.text.clone())).collect()
+    };
+    logs(index).into_iter().zip(index.logs.iter().map(tail)).collect()
+}
+
+/// The texts of the last lines of every log, or nothing if the text is refused.
+pub(crate) fn output(text: &str) -> Vec<String> {
+    let index = try_index(&[Input::Memory(files(&[("pasted.txt", text)]))]);
+    let lines = index.iter().flat_map(tails).flat_map(|(_, lines)| lines);
+    lines.map(|(_, text)| text).collect()
+}
+
+/// The settings of a quick property test that gives the same cases in every run.
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(13);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// A text that is an input by itself, and not a member of one.
+pub(crate) fn given(text: &str) -> Index {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    try_index(&[Input::Path(file.path().to_owned())]).unwrap()
 }

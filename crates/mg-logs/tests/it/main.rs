@@ -2,6 +2,7 @@
 
 mod envelopes;
 mod formats;
+mod journal_formats;
 mod journals;
 mod patterns;
 mod properties;

@@ -30,6 +30,8 @@ pub(super) struct Output {
 struct Reader<'a> {
     output: Output,
     found: &'a mut Found,
+    /// Whether the text is too long to have been put together by hand.
+    is_saved: bool,
     /// Whose log the command asked for.
     writer: Attribution,
     /// The framing of the entry that the next line may go on with.
@@ -53,6 +55,7 @@ pub(super) fn read(
     let mut reader = Reader {
         output: Output { is_edited: section.command.is_filtered, ..Output::default() },
         found,
+        is_saved,
         writer: section.command.writer(),
         open: None,
         follows_blank: false,
@@ -69,11 +72,12 @@ pub(super) fn read(
         if has_fields && (line.is_blank() || !is_prose(line.words())) {
             reader.push(line, Framing::Journal, line.text.clone());
         } else if line.is_blank() {
-            (reader.follows_blank, reader.is_below_command) = (!is_saved, false);
+            (reader.follows_blank, reader.is_below_command) = (true, false);
             reader.open.take_if(|_| !is_saved && !line.is_code);
         } else if line.is_ellipsis() {
             reader.output.is_edited = true;
-        } else if !reader.entries(line, is_saved, is_transcript) {
+        } else if explains_entry(line.words(), reader.open) {
+        } else if !reader.entries(line, is_transcript) {
             reader.other(line, is_within_saved_log);
         }
         reader.output.is_edited |= line.is_match || line.is_code;
@@ -88,7 +92,8 @@ impl Reader<'_> {
             attribution.namespace.clone_from(&self.writer.namespace);
         }
         let follows_prose = std::mem::take(&mut self.follows_prose);
-        let follows_gap = std::mem::take(&mut self.follows_blank) || follows_prose;
+        let follows_gap =
+            std::mem::take(&mut self.follows_blank) && !self.is_saved || follows_prose;
         let is_same =
             |last: &Stretch| last.log.framing == framing && last.log.attribution == attribution;
         if follows_gap || !self.output.stretches.last().is_some_and(is_same) {
@@ -102,7 +107,7 @@ impl Reader<'_> {
     }
 
     /// Adds the entries on a line, and tells whether it has any.
-    fn entries(&mut self, line: &Line, is_saved: bool, is_transcript: bool) -> bool {
+    fn entries(&mut self, line: &Line, is_transcript: bool) -> bool {
         let style = EntryStyle::of(line.words());
         let is_framed = matches!(style, Some(EntryStyle::Journal | EntryStyle::Kernel));
         let is_stamped =
@@ -113,7 +118,7 @@ impl Reader<'_> {
             line.words().to_owned()
         };
         let (before, entries) = match style {
-            _ if !is_saved => split_entries(&whole),
+            _ if !self.is_saved => split_entries(&whole),
             None if !is_stamped => return false,
             _ => ("", vec![&*whole]),
         };
@@ -156,7 +161,7 @@ impl Reader<'_> {
             || words.starts_with("+ ");
         let is_own =
             line.indent() == 0 && is_message(words, false) && self.open == Some(Framing::Journal);
-        let goes_on = is_within_saved_log
+        let goes_on = is_within_saved_log && !(self.follows_blank && is_sentence)
             || line.indent() > 0 && !self.follows_blank
             || !is_sentence
                 && !is_own
@@ -192,6 +197,12 @@ impl Reader<'_> {
     fn note_prose(&mut self) {
         (self.follows_prose, self.output.is_edited, self.is_below_command) = (true, true, false);
     }
+}
+
+/// What `journalctl -x` prints below an entry is from a catalogue, and the same on every host.
+fn explains_entry(line: &str, open: Option<Framing>) -> bool {
+    let has_dashes = line.starts_with("-- ") && !line.ends_with("--");
+    line.starts_with('░') || has_dashes && open == Some(Framing::Journal)
 }
 
 /// The names in a listing may have any word in them.

@@ -4,7 +4,7 @@ use mg_logs::Time;
 use mg_yaml::Draft;
 
 use super::fields::Field;
-use crate::loose::text::Line;
+use crate::loose::text::{Line, unescape};
 
 const KEYS: [&str; 10] = [
     "type",
@@ -45,7 +45,7 @@ impl<'a> ConditionFields<'a> {
             let is_escaped =
                 field.is_message() && !field.is_described() && field.value.contains('\\');
             let value = if is_escaped {
-                Draft::from(crate::loose::text::unescape(&field.value)).on(field.line)
+                Draft::from(unescape(&field.value)).on(field.line)
             } else {
                 field.draft()
             };

@@ -3,7 +3,7 @@
 use mg_yaml::Draft;
 
 use super::found::Found;
-use crate::loose::text::{Line, is_age, names_controller};
+use crate::loose::text::{Line, has_failure_word, is_age, names_controller};
 use crate::object::{Provenance, condition, skeleton};
 
 /// The lines of a status that tell of progress, and of no fault.
@@ -103,8 +103,7 @@ fn summary(lines: &[Line], found: &mut Found) -> Option<usize> {
         let (unavailable, degraded) = rest.split_once(") because").unwrap_or((rest, ""));
         let below = lines[0].number + unavailable.matches('\n').count() as u32;
         // This is the message of Degraded whatever its status, and then mostly says that all is well.
-        let is_degraded =
-            crate::loose::text::has_failure_word(degraded) && !degraded.contains("<missing>");
+        let is_degraded = has_failure_word(degraded) && !degraded.contains("<missing>");
         let degraded = is_degraded.then(|| with("Degraded", "True", degraded.trim()).on(below));
         let unavailable =
             (unavailable != "<missing>").then(|| with("Available", "False", unavailable));

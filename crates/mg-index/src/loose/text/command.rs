@@ -1,12 +1,10 @@
 //! The command above a section, which says what the section is and whose.
 
-use memchr::{memchr, memchr2};
-
+use super::entry::EntryStyle;
 use crate::attribution::Attribution;
 
 /// The clients of a cluster, which people type also without a prompt.
-const CLIENTS: [&str; 7] =
-    ["oc", "./oc", "kubectl", "omc", "openshift-install", "./openshift-install", "journalctl"];
+const CLIENTS: [&str; 6] = ["oc", "kubectl", "omc", "omg", "openshift-install", "journalctl"];
 
 /// Behind `#` only these are commands, because headings and comments start with it too.
 const OTHER_PROGRAMS: [&str; 17] = [
@@ -50,32 +48,47 @@ const FLAGS_WITH_VALUE: [&str; 17] = [
     "--unit",
 ];
 
+const SIGNS: [char; 7] = ['$', '#', '%', '>', '❯', '➜', '▶'];
+const LONGEST_PROMPT: usize = 100;
+/// Every line of a section refers to its command, so a longer one would cost too much.
+const LONGEST_COMMAND: usize = 2000;
+
 /// The command on a line, without the prompt before it.
 pub(crate) fn command(line: &str) -> Option<&str> {
-    const SIGNS: [char; 7] = ['$', '#', '%', '>', '❯', '➜', '▶'];
-    let runs = |text: &str, programs: &[&str]| {
-        text.split_once(' ').is_some_and(|(program, _)| programs.contains(&program))
-    };
-    // A sentence may start with a command too.
-    let is_sentence = || [": ", " shows ", " says ", " is "].iter().any(|part| line.contains(part));
-    if runs(line.strip_prefix("sudo ").unwrap_or(line), &CLIENTS) && !is_sentence() {
-        return Some(line);
-    }
-    // Every line of a log comes by here, and its first word rules most of them out.
-    let first = &line.as_bytes()[..memchr(b' ', line.as_bytes()).unwrap_or(line.len())];
-    let may_be_prompt = line.starts_with(SIGNS) && !line.starts_with('>')
-        || memchr2(b'@', b'~', first).is_some_and(|at| at > 0 || first[0] == b'~')
-            && memchr2(b'"', b'=', first).is_none()
-        || ["sh-", "bash-", "PS ", "C:\\"].iter().any(|start| line.starts_with(start));
-    if !may_be_prompt {
+    if line.len() > LONGEST_COMMAND {
         return None;
     }
-    let (at, sign) = line.char_indices().take(100).find(|(_, c)| SIGNS.contains(c))?;
-    let rest = &line[at + sign.len_utf8()..];
-    let is_known = runs(rest.trim(), &CLIENTS) || runs(rest.trim(), &OTHER_PROGRAMS);
-    let is_prompt =
-        !line.starts_with('#') && (rest.is_empty() || rest.starts_with(' ') || sign == '>');
-    (is_known && (at > 0 || !is_sentence()) || is_prompt).then(|| rest.trim())
+    if runs(line, &CLIENTS) && !is_sentence(line) {
+        return Some(line);
+    }
+    let (at, sign) = line.char_indices().take(LONGEST_PROMPT).find(|(_, c)| SIGNS.contains(c))?;
+    let (prompt, rest) = (&line[..at], &line[at + sign.len_utf8()..]);
+    let typed = match rest.trim().split_once(' ') {
+        // This prompt has the directory behind its sign.
+        Some((_, behind)) if sign == '➜' && runs(behind.trim(), &CLIENTS) => behind.trim(),
+        _ => rest.trim(),
+    };
+    let is_known = (runs(typed, &CLIENTS) || runs(typed, &OTHER_PROGRAMS))
+        && !is_sentence(typed)
+        && EntryStyle::of(line).is_none();
+    let user = prompt.split(' ').next().unwrap_or_default();
+    let is_usual_prompt = prompt.is_empty() && !"#>".contains(sign)
+        || (user.starts_with('~') || user.find('@') > Some(0)) && !user.contains(['"', '='])
+        || ["sh-", "bash-", "PS ", "C:\\"].iter().any(|start| prompt.starts_with(start));
+    let ends_prompt = rest.is_empty() || rest.starts_with(' ') || sign == '>';
+    (is_known || is_usual_prompt && ends_prompt).then_some(typed)
+}
+
+/// Whether a text starts with one of these programs, from whatever directory, and has arguments.
+fn runs(text: &str, programs: &[&str]) -> bool {
+    let path = text.strip_prefix("sudo ").unwrap_or(text).split_once(' ');
+    path.and_then(|(path, _)| path.rsplit('/').next()).is_some_and(|name| programs.contains(&name))
+}
+
+/// A sentence may start with a command too.
+fn is_sentence(text: &str) -> bool {
+    [": ", " shows ", " says ", " is ", " fails", " failed "].iter().any(|part| text.contains(part))
+        && !text.contains(['|', '\''])
 }
 
 /// A command line, taken apart.
@@ -153,8 +166,7 @@ impl Command {
         if let Some(node) = self.operands(&["node-logs"]).first() {
             writer.node = node.trim_start_matches("node/").to_owned();
         }
-        let is_client =
-            self.words.first().is_some_and(|program| CLIENTS.contains(&program.as_str()));
+        let is_client = runs(&self.words.join(" "), &CLIENTS);
         if let Some((name, rest)) = self.operands(&["logs"]).split_first().filter(|_| is_client) {
             let pod = name.trim_start_matches("pod/").trim_start_matches("pods/");
             writer.pod = if pod.contains(['/', '$']) { String::new() } else { pod.to_owned() };

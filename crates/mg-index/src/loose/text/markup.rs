@@ -30,6 +30,8 @@ const SHOWN_ESCAPES: [&str; 5] = ["^[[", "\u{fffd}[", "␛[", "ESC[", "#033["];
 const LAYOUT_TAGS: [&str; 7] =
     ["<details>", "</details>", "</summary>", "<summary>", "<p>", "</p>", "<br>"];
 
+const LONGEST_COMMENT: usize = 40;
+
 /// A line as it looked on the screen, without the margins that pasting and quoting add.
 pub(crate) fn plain(line: &str) -> Cow<'_, str> {
     Cow::Owned(decode(line).trim_start_matches([' ', '\t', '>']).to_owned())
@@ -68,7 +70,15 @@ fn with_escapes_restored(line: &str) -> String {
 /// Takes fences and code spans off the lines, and marks the lines that lay within them.
 pub(super) fn remove(lines: &mut [Line]) {
     let (mut block, mut after_fence) = (None, false);
-    for line in lines {
+    let mut comment_end = 0;
+    for index in 0..lines.len() {
+        if block.is_none() && index >= comment_end {
+            comment_end = index + comment_length(&lines[index..]);
+        }
+        let line = &mut lines[index];
+        if index < comment_end {
+            line.text.clear();
+        }
         line.follows_fence = std::mem::take(&mut after_fence);
         if line.text.contains('<') {
             line.text =
@@ -85,10 +95,15 @@ pub(super) fn remove(lines: &mut [Line]) {
             line.text.truncate(length);
             (block, after_fence) = (block.is_none().then_some(Block::Code), true);
         }
-        if block.is_none() {
-            remove_span(line);
-        }
+        remove_span(line);
     }
+}
+
+/// How many lines the comment of an issue's template has, if one starts here.
+fn comment_length(lines: &[Line]) -> usize {
+    let opens = lines[0].words().starts_with("<!--");
+    let mut within = lines.iter().take(if opens { LONGEST_COMMENT } else { 0 });
+    within.position(|line| line.text.ends_with("-->")).map_or(0, |last| last + 1)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -126,6 +141,7 @@ fn remove_span(line: &mut Line) {
     let inner = words.strip_prefix("{{").and_then(|rest| rest.strip_suffix("}}"));
     let inner = inner.unwrap_or_else(|| words.trim_matches('`'));
     if inner.len() < words.len() && !inner.contains('`') {
-        (line.text, line.is_code) = (inner.to_owned(), true);
+        line.text = format!("{}{inner}", &line.text[..line.indent()]);
+        line.is_code = true;
     }
 }

@@ -141,7 +141,20 @@ pub(crate) fn is_prose(text: &str) -> bool {
     let text = without_bullet(text);
     let is_sentence = is_among(text.split(' ').next().unwrap_or_default(), &SENTENCE_OPENERS)
         || text.ends_with('?');
-    is_personal(text) || is_sentence && marks(text) < 3 || is_label(head(text))
+    is_personal(text)
+        || is_sentence && marks(text) < 3 && !is_stock_sentence(text)
+        || is_label(head(text))
+}
+
+/// The few messages that start as a sentence does.
+fn is_stock_sentence(text: &str) -> bool {
+    let starts = [
+        "The connection to the server ",
+        "The node was low on ",
+        "A dependency job for ",
+        "The master nodes not ready",
+    ];
+    starts.iter().any(|start| text.starts_with(start))
 }
 
 fn is_label(head: &str) -> bool {
@@ -173,10 +186,7 @@ fn marks(text: &str) -> usize {
         STOCK_PHRASES.iter().any(|phrase| lower.contains(phrase)),
         words().any(is_quoted_name),
         words().any(is_technical),
-        opens_with_failure(text) || names_controller(text),
-        // Both marks, because that is all that `oc` says when it cannot connect.
-        text.starts_with("The connection to the server "),
-        text.starts_with("The connection to the server "),
+        opens_with_failure(text) || names_controller(text) || is_stock_sentence(text),
     ];
     text.matches(": ").take(2).count() + signs.iter().filter(|&&sign| sign).count()
 }
