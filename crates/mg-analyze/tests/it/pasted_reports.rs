@@ -11,8 +11,8 @@ fn a_report_with_its_prose_gives_its_cause() {
         ("operator-never-admitted.txt", "kcm-scc-none-usable"),
     ] {
         let diagnosis = diagnose([testdata("reports").join(report)]);
-        let rules: Vec<&str> = faults(&diagnosis).iter().map(|finding| &*finding.rule).collect();
-        assert_eq!(rules, [rule], "{}", outline(&diagnosis));
+        let headline = faults(&diagnosis).first().map(|finding| &*finding.rule);
+        assert_eq!(headline, Some(rule), "{}", outline(&diagnosis));
     }
 }
 

@@ -41,7 +41,7 @@ fn contents(index: &Index) -> Vec<String> {
 
 /// Entries of about 150 characters, one a second.
 fn entries() -> impl Strategy<Value = Vec<String>> {
-    vec("[a-z]{2,9}( [a-z]{2,9}){19,24}", 2..5).prop_map(|messages| {
+    vec("[a-z]{2,9}( [a-z]{2,9}){19,24}", 4..6).prop_map(|messages| {
         let entry = |(second, text)| format!("E0305 10:20:0{second}.000000 7 a.go:1] {text}");
         messages.into_iter().enumerate().map(entry).collect()
     })

@@ -91,6 +91,13 @@ impl Field {
         Draft::lines(self.value.clone()).on(self.line)
     }
 
+    /// Whether it is the name of a described container, as the field below it shows.
+    pub(super) fn names_container(&self, next: &Field) -> bool {
+        self.value.is_empty()
+            && !self.is_described()
+            && matches!(&*next.key, "Container ID" | "Image" | "State")
+    }
+
     fn is_known(&self) -> bool {
         TELLING.contains(&&*self.name) || OTHER_KNOWN.contains(&&*self.name)
     }
@@ -178,7 +185,13 @@ fn starts(lines: &[Line]) -> bool {
         || conditions::row(line).is_some_and(|row| row.len() > 3)
         || conditions::is_header(line)
         || Field::parse(line).is_some_and(|field| TELLING.contains(&&*field.name))
-        || lines.len() > 1 && lines[..2].iter().all(is_setting)
+        || lines.len() > 1
+            && (lines[..2].iter().all(is_setting) || names_container(line, &lines[1]))
+}
+
+fn names_container(line: &Line, next: &Line) -> bool {
+    Field::parse(line)
+        .is_some_and(|name| Field::parse(next).is_some_and(|next| name.names_container(&next)))
 }
 
 /// Adds the further lines of a value, and tells how many there were.

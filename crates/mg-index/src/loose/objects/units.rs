@@ -13,7 +13,7 @@ pub(super) fn take(lines: &[Line], found: &mut Found) -> Option<usize> {
         return Some(1 + units.map(|line| add(line.words(), line, "", found)).count());
     }
     let mut words =
-        lines[0].words().trim_start_matches(['●', '×', '○', '*', 'x', ' ']).split_whitespace();
+        lines[0].text.split_whitespace().skip_while(|bullet| bullet.chars().count() == 1);
     let unit = words.next().filter(|unit| is_unit(unit))?;
     if words.next() == Some("loaded") {
         if words.next() == Some("failed") {

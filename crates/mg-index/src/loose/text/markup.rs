@@ -85,8 +85,9 @@ pub(super) fn remove(lines: &mut [Line]) {
                 LAYOUT_TAGS.iter().fold(line.text.clone(), |text, tag| text.replace(tag, ""));
         }
         if let Some((opened, rest)) = opening_fence(line.words()) {
-            // Nobody nests blocks, so any fence ends the one that is open.
-            let closes = block.is_some() || line.words().starts_with("</");
+            // Nobody nests blocks, and many forget to close one: only a fence with a language opens anew.
+            let names_language = rest.is_empty() && line.text.ends_with(char::is_alphabetic);
+            let closes = block.is_some() && !names_language || line.words().starts_with("</");
             block = (!closes).then_some(opened);
             (line.text, line.follows_fence) = (rest.to_owned(), true);
         }

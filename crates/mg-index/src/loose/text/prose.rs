@@ -141,8 +141,10 @@ pub(crate) fn is_prose(text: &str) -> bool {
     let text = without_bullet(text);
     let is_sentence = is_among(text.split(' ').next().unwrap_or_default(), &SENTENCE_OPENERS)
         || text.ends_with('?');
+    // The marks of a message that a sentence quotes are not the sentence's own.
+    let only_quotes = head(text).matches('"').count() % 2 == 1;
     is_personal(text)
-        || is_sentence && marks(text) < 3 && !is_stock_sentence(text)
+        || is_sentence && (only_quotes || marks(text) < 3) && !is_stock_sentence(text)
         || is_label(head(text))
 }
 
@@ -218,11 +220,18 @@ pub(crate) fn without_remark(text: &str) -> &str {
 /// The messages in a line that may be prose: the line, what a colon introduces, or what it quotes.
 pub(crate) fn messages_in(line: &str, mut is_announced: bool) -> Vec<&str> {
     let line = without_bullet(line);
+    let spans = |mark: &'static str| line.split(mark).skip(1).step_by(2);
+    let is_long = |span: &&str| span.split_whitespace().nth(2).is_some();
+    let coded: Vec<&str> =
+        spans("`").filter(is_long).filter(|span| is_message(span, true)).collect();
+    if !coded.is_empty() {
+        return coded;
+    }
     let mut rest = line;
     for _ in 0..=MOST_LEAD_INS {
         let is_enclosed = rest.starts_with(['"', '\'']) && rest.ends_with(['"', '\'']);
         let candidate = if is_enclosed && rest.len() > 2 { &rest[1..rest.len() - 1] } else { rest };
-        if !rest.contains('`') && is_message(without_remark(candidate), is_announced) {
+        if is_message(without_remark(candidate), is_announced) {
             return vec![without_remark(candidate)];
         }
         let Some((lead_in, behind)) = rest.split_once(": ") else { break };
@@ -230,13 +239,6 @@ pub(crate) fn messages_in(line: &str, mut is_announced: bool) -> Vec<&str> {
             break;
         }
         (rest, is_announced) = (behind.trim_start_matches([' ', '*']), reports_output(lead_in));
-    }
-    let spans = |mark: &'static str| line.split(mark).skip(1).step_by(2);
-    let is_long = |span: &&str| span.split_whitespace().nth(2).is_some();
-    let coded: Vec<&str> =
-        spans("`").filter(is_long).filter(|span| is_message(span, true)).collect();
-    if !coded.is_empty() {
-        return coded;
     }
     // A message has quotes of its own, so the outermost pair comes first.
     let outermost = line.split_once('"').and_then(|(_, rest)| Some(rest.rsplit_once('"')?.0));

@@ -47,16 +47,26 @@ fn width(line: &Line) -> usize {
     line.stamp.len() + line.text.chars().count()
 }
 
+fn first_word(line: &Line) -> &str {
+    line.text.split(' ').next().unwrap_or_default()
+}
+
 impl Wrapping {
     fn of(paragraph: &[Line]) -> Option<Wrapping> {
-        let broken = paragraph.windows(2).filter(|pair| may_go_on(&pair[0], &pair[1]));
-        let mut widths: Vec<usize> = broken.map(|pair| width(&pair[0])).collect();
+        let broken: Vec<&[Line]> =
+            paragraph.windows(2).filter(|pair| may_go_on(&pair[0], &pair[1])).collect();
+        let mut widths: Vec<usize> = broken.iter().map(|pair| width(&pair[0])).collect();
         widths.sort_unstable();
         let widest = paragraph.iter().map(width).max()?;
         let full = widths.iter().filter(|&&width| width == widest).count();
         let nearly_full = widths.iter().filter(|&&width| width + 1 >= widest).count();
-        let is_exact = full >= 2 && nearly_full * 4 >= widths.len() * 3
-            || full == 1 && widths.len() == 1 && USUAL_WIDTHS.contains(&widest);
+        let breaks_before_word = |pair: &&[Line]| {
+            let room = widest - width(&pair[0]);
+            (2..=first_word(&pair[1]).len().min(RAGGED_EDGE)).contains(&room)
+        };
+        let is_exact = !broken.iter().any(breaks_before_word)
+            && (full >= 2 && nearly_full * 4 >= widths.len() * 3
+                || full == 1 && nearly_full == widths.len() && USUAL_WIDTHS.contains(&widest));
         if is_exact && WIDTHS.contains(&widest) {
             return Some(Wrapping::Exact(widest));
         }
@@ -72,12 +82,11 @@ impl Wrapping {
 
     /// What stood between `above` and `below`, if they are parts of the line that starts with `first`.
     fn joint(self, first: &Line, above: &Line, below: &Line) -> Option<&'static str> {
-        let next_word = below.text.split(' ').next().unwrap_or_default();
         let joint = match self {
             Wrapping::Exact(full) if width(above) == full => "",
             // A space in the last column was trimmed.
             Wrapping::Exact(full) if width(above) + 1 == full => " ",
-            Wrapping::BetweenWords(usual) if width(above) + next_word.len() >= usual => {
+            Wrapping::BetweenWords(usual) if width(above) + first_word(below).len() >= usual => {
                 return goes_on_between_words(first, above, below).then_some(" ");
             }
             _ => return None,

@@ -62,10 +62,7 @@ impl<'a> Container<'a> {
 fn containers(fields: &[Field]) -> Vec<Container<'_>> {
     let (mut containers, mut is_init): (Vec<Container>, _) = (Vec::new(), false);
     for (at, field) in fields.iter().enumerate() {
-        let next = fields.get(at + 1).map_or("", |next| &next.key);
-        let is_name = field.value.is_empty()
-            && !field.is_described()
-            && matches!(next, "Container ID" | "Image" | "State");
+        let is_name = fields.get(at + 1).is_some_and(|next| field.names_container(next));
         // `grep` leaves the states of several containers without their names.
         let is_unnamed =
             is_state(field) && containers.last().is_none_or(|last| last.get(&field.key).is_some());
