@@ -22,13 +22,12 @@ impl Paste {
     pub(super) fn read(text: &str, is_installer_log: bool, read_document: ReadDocument) -> Paste {
         let lines = text::lines(text);
         let sections = text::sections(&lines);
-        let is_transcript = sections
-            .iter()
-            .filter_map(|section| section.prompt)
-            .any(|prompt| !prompt.stamp.is_empty())
-            && lines.len() <= MOST_EDITED_LINES
-            || lines.iter().any(|line| line.follows_fence && !line.stamp.is_empty());
-        let mut logs = Logs::new(lines.len() > MOST_EDITED_LINES, is_transcript);
+        let is_saved = lines.len() > MOST_EDITED_LINES;
+        // The kubelet stamps a pod's lines. A CI system stamps prompts and fences too.
+        let prompts = sections.iter().filter_map(|section| section.prompt).filter(|_| !is_saved);
+        let fenced = lines.iter().filter(|line| line.follows_fence);
+        let is_transcript = prompts.chain(fenced).any(|line| !line.stamp.is_empty());
+        let mut logs = Logs::new(is_saved, is_transcript);
         let mut found = Found::default();
         for section in &sections {
             let others = objects::read(section, &mut found, read_document);

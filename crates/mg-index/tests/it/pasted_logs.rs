@@ -79,6 +79,14 @@ fn only_the_message_of_a_bad_condition_is_kept() {
 }
 
 #[test]
+fn an_error_without_a_header_is_not_lost_in_the_entry_above() {
+    let (entry, error) = ("I0305 10:20:07.000000 7 a.go:1] starting", MESSAGES[3]);
+    let index = pasted(&format!("{entry}\n{error}\nNothing works after that\n"));
+    let lines = Vec::from_iter(tails(&index).into_iter().map(|(_, lines)| lines));
+    assert_eq!(lines, [[(2, error.to_owned())], [(1, entry.to_owned())]]);
+}
+
+#[test]
 fn two_programs_stay_two_logs() {
     for between in ["\n\n", "\nAnd the daemon says this.\n", "\n```\n```\n"] {
         let index = pasted(&format!("{KUBELET}{between}{DAEMON}\n"));

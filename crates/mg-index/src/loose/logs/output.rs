@@ -76,8 +76,8 @@ pub(super) fn read(
             reader.open.take_if(|_| !is_saved && !line.is_code);
         } else if line.is_ellipsis() {
             reader.output.is_edited = true;
-        } else if explains_entry(line.words(), reader.open) {
-        } else if !reader.entries(line, is_transcript) {
+        } else if !explains_entry(line.words(), reader.open) && !reader.entries(line, is_transcript)
+        {
             reader.other(line, is_within_saved_log);
         }
         reader.output.is_edited |= line.is_match || line.is_code;
@@ -150,45 +150,57 @@ impl Reader<'_> {
     /// Reads a line that starts no entry: a further line of one, a bare message, or prose.
     fn other(&mut self, line: &Line, is_within_saved_log: bool) {
         let words = line.words();
-        let is_sentence = is_prose(words)
-            || words.ends_with(':')
-                && !line.is_code
-                && words.starts_with(char::is_uppercase)
-                && !has_failure_word(words);
-        let is_marked = line.is_code
-            || self.is_below_command
-            || line.writer.is_some()
-            || words.starts_with("+ ");
-        let is_own =
-            line.indent() == 0 && is_message(words, false) && self.open == Some(Framing::Journal);
-        let goes_on = is_within_saved_log && !(self.follows_blank && is_sentence)
-            || line.indent() > 0 && !self.follows_blank
-            || !is_sentence
-                && !is_own
-                && (is_marked || !words.ends_with('.') || is_message(words, true));
-        if let Some(framing) = self.open.filter(|_| goes_on) {
+        if let Some(framing) = self.open.filter(|_| self.goes_on(line, is_within_saved_log)) {
             return self.push(line, framing, line.text.clone());
         }
-        let is_log = line.writer.as_deref().unwrap_or(&self.writer) != &Attribution::default();
-        if is_log && is_marked && !is_sentence || words.starts_with("+ ") && words.contains('/') {
-            return self.push(line, Framing::Program, words.to_owned());
-        }
-        self.open = None;
-        if is_marked && !is_sentence && !is_tabular(words) {
+        let is_own_error = self.open.take().is_some();
+        let is_output = self.is_marked(line) && !is_sentence(line);
+        let has_writer = line.writer.as_deref().unwrap_or(&self.writer) != &Attribution::default();
+        if is_output && has_writer && !is_own_error || is_shell_trace(words) {
+            self.push(line, Framing::Program, words.to_owned());
+        } else if is_output && !is_tabular(words) {
             // No word of failure is needed, because a rule may know the line.
             if words.contains(' ') {
                 self.found.add_message(line.number, words);
             }
             self.found.unread.extend((!has_failure_word(words)).then_some(line.number));
-            return;
+        } else {
+            self.search_prose(line);
         }
+    }
+
+    /// Whether something besides its own words says that a line is output.
+    fn is_marked(&self, line: &Line) -> bool {
+        line.is_code || self.is_below_command || line.writer.is_some()
+    }
+
+    /// Whether a line without a header is a further line of the entry above it.
+    fn goes_on(&self, line: &Line, is_within_saved_log: bool) -> bool {
+        let words = line.words();
+        if is_within_saved_log {
+            return !(self.follows_blank && is_sentence(line));
+        }
+        if line.indent() > 0 && !self.follows_blank {
+            return true;
+        }
+        // An error would go unnoticed as a part of an entry that reports none.
+        let above = self.output.stretches.last().and_then(|last| last.log.lines.last());
+        let is_own_error = is_message(words, false)
+            && above
+                .is_some_and(|(_, text)| EntryStyle::of(text).is_some() && !has_failure_word(text));
+        let is_plain_words =
+            words.starts_with(char::is_uppercase) && !words.contains([':', '=', '"', '/', '[']);
+        !is_sentence(line) && !is_own_error && (self.is_marked(line) || !is_plain_words)
+    }
+
+    fn search_prose(&mut self, line: &Line) {
+        let (words, is_marked) = (line.words(), self.is_marked(line));
         let messages =
             messages_in(words, self.is_announced || is_marked || line.indent() >= CODE_INDENT);
         messages.iter().for_each(|message| self.found.add_message(line.number, message));
         if messages.is_empty() {
-            let is_doubtful =
-                !is_sentence && (is_marked || words.contains(": ") && has_failure_word(words));
-            self.found.unread.extend(is_doubtful.then_some(line.number));
+            let may_be_output = is_marked || words.contains(": ") && has_failure_word(words);
+            self.found.unread.extend((may_be_output && !is_sentence(line)).then_some(line.number));
             self.is_announced = words.trim_end_matches('*').ends_with(':') && reports_output(words);
         }
         self.note_prose();
@@ -197,6 +209,18 @@ impl Reader<'_> {
     fn note_prose(&mut self) {
         (self.follows_prose, self.output.is_edited, self.is_below_command) = (true, true, false);
     }
+}
+
+/// Whether a line is prose, or a heading such as "Kubelet log:".
+fn is_sentence(line: &Line) -> bool {
+    let words = line.words();
+    let is_heading = words.ends_with(':') && words.starts_with(char::is_uppercase);
+    is_prose(words) || is_heading && !line.is_code && !has_failure_word(words)
+}
+
+/// What `set -x` prints.
+fn is_shell_trace(line: &str) -> bool {
+    line.starts_with("+ ") && line.contains('/')
 }
 
 /// What `journalctl -x` prints below an entry is from a catalogue, and the same on every host.

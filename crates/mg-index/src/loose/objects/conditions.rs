@@ -3,7 +3,7 @@
 use mg_logs::Time;
 use mg_yaml::Draft;
 
-use super::fields::Field;
+use super::field::Field;
 use crate::loose::text::{Line, unescape};
 
 const KEYS: [&str; 10] = [

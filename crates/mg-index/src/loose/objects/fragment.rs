@@ -1,7 +1,7 @@
 //! Fields that were cut out of a document or a description.
 
 use super::conditions::{self, ConditionFields};
-use super::fields::Field;
+use super::field::Field;
 use super::found::Found;
 use super::identity::Identity;
 use crate::loose::text::{has_failure_word, is_message};

@@ -7,6 +7,8 @@ mod conditions;
 mod describe;
 mod document;
 mod events;
+mod field;
+mod field_value;
 mod fields;
 mod found;
 mod fragment;
@@ -42,7 +44,7 @@ pub(super) fn read<'a>(
             None
         } else {
             // What a program prints of an object is a part of its log.
-            let may_be_object = !is_in_log || describe::starts(rest);
+            let may_be_object = !is_in_log || fields::start_description(rest);
             (may_be_object.then(|| documents.take(rest)).flatten())
                 .or_else(|| events::take(rest, command, subject.as_ref(), found))
                 .or_else(|| update::take(rest, found))

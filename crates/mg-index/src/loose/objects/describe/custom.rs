@@ -2,8 +2,8 @@
 
 use mg_yaml::Draft;
 
-use super::{Description, MOST_KEYS};
-use crate::loose::objects::fields::Field;
+use super::description::{Description, MOST_KEYS};
+use crate::loose::objects::field::Field;
 
 /// Nothing shows that a list of one item is a list.
 const LISTS: [&str; 12] = [

@@ -1,18 +1,19 @@
 //! The output of `oc describe`, whole or in part, as the object that it was printed from.
 
 mod custom;
+mod description;
 mod node;
 mod pod;
 mod workload;
 
-use mg_logs::Time;
 use mg_yaml::Draft;
 
+use self::description::{Description, MOST_KEYS, timestamp};
 use super::conditions;
-use super::fields::Field;
+use super::field::Field;
 use super::found::Found;
 use super::identity::Identity;
-use crate::loose::text::Line;
+
 use crate::object::Provenance;
 
 /// `oc` has a layout of its own for each built-in kind, and does not say the kind. The first of
@@ -34,58 +35,6 @@ const TELLTALES: [(&str, &str); 14] = [
     ("Node-Selectors", "Pod"),
 ];
 
-/// The largest number of labels, or of keys in any other map, that is kept.
-const MOST_KEYS: usize = 200;
-
-/// Whether these lines start as every description does.
-pub(in crate::loose::objects) fn starts(lines: &[Line]) -> bool {
-    let seconds = ["Namespace:", "Labels:", "Roles:", "Selector:", "Priority:"];
-    let is_second = |line: &Line| seconds.iter().any(|key| line.words().starts_with(key));
-    lines[0].words().starts_with("Name:") && lines[1..].iter().take(2).any(is_second)
-}
-
-/// The fields of one description.
-#[derive(Clone, Copy)]
-struct Description<'a> {
-    fields: &'a [Field],
-    /// The indentation of its outermost fields.
-    margin: usize,
-}
-
-impl<'a> Description<'a> {
-    fn outermost(self, key: &str) -> Option<&'a Field> {
-        self.fields.iter().find(|field| field.key == key && field.indent <= self.margin)
-    }
-
-    fn get(self, key: &str) -> Option<&'a str> {
-        let value = self.outermost(key).map(|field| &*field.value);
-        value.filter(|value| !matches!(*value, "" | "<none>" | "<unset>"))
-    }
-
-    /// An outermost value, on its own line.
-    fn draft(self, key: &str) -> Option<Draft> {
-        self.get(key).and(self.outermost(key)).map(Field::draft)
-    }
-
-    /// The fields that are indented below an outermost one.
-    fn below(self, key: &str) -> impl Iterator<Item = &'a Field> + use<'a, '_> {
-        let rest = self.fields.iter().skip_while(move |field| field.key != key).skip(1);
-        rest.take_while(move |field| field.indent > self.margin)
-    }
-
-    fn kind(self) -> Option<&'a str> {
-        let told = || TELLTALES.iter().find(|(key, _)| self.outermost(key).is_some());
-        let is_of_kubelet =
-            |field: &Field| field.value == "MemoryPressure" || field.name == "lastHeartbeatTime";
-        (self
-            .get("Kind")
-            .filter(|_| self.get("API Version").is_some() && self.get("Name").is_some()))
-        .or_else(|| told().map(|(_, kind)| *kind))
-        .or_else(|| self.fields.iter().any(pod::is_state).then_some("Pod"))
-        .or_else(|| self.fields.iter().any(is_of_kubelet).then_some("Node"))
-    }
-}
-
 /// Reads a description, and makes its object the subject of the events below it.
 /// Tells whether these fields were one.
 pub(in crate::loose::objects) fn read(
@@ -99,7 +48,7 @@ pub(in crate::loose::objects) fn read(
     let name = Some(&*first.value).filter(|_| first.key == "Name");
     let asked = subject.clone().unwrap_or_default();
     let Some(kind) =
-        description.kind().or(name.map(|_| &*asked.kind)).filter(|kind| !kind.is_empty())
+        kind_of(description).or(name.map(|_| &*asked.kind)).filter(|kind| !kind.is_empty())
     else {
         // The events below are not those of the object before.
         subject.take_if(|_| name.is_some());
@@ -169,9 +118,14 @@ fn pairs(field: &Field, separator: &str) -> Draft {
     map
 }
 
-/// A described time, as the API has it.
-fn timestamp(text: &str) -> Option<String> {
-    Time::parse_rfc2822(text)
-        .filter(|time| time.has_year())
-        .map(|time| time.timestamp().to_string())
+fn kind_of<'a>(description: Description<'a>) -> Option<&'a str> {
+    let told = || TELLTALES.iter().find(|(key, _)| description.outermost(key).is_some());
+    let is_of_kubelet =
+        |field: &Field| field.value == "MemoryPressure" || field.name == "lastHeartbeatTime";
+    (description
+        .get("Kind")
+        .filter(|_| description.get("API Version").is_some() && description.get("Name").is_some()))
+    .or_else(|| told().map(|(_, kind)| *kind))
+    .or_else(|| description.fields.iter().any(pod::is_state).then_some("Pod"))
+    .or_else(|| description.fields.iter().any(is_of_kubelet).then_some("Node"))
 }

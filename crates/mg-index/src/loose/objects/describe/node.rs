@@ -2,7 +2,7 @@
 
 use mg_yaml::Draft;
 
-use super::{Description, MOST_KEYS};
+use super::description::{Description, MOST_KEYS};
 
 pub(super) fn fill(
     object: Draft,

@@ -2,8 +2,8 @@
 
 use mg_yaml::Draft;
 
-use super::{Description, timestamp};
-use crate::loose::objects::fields::Field;
+use super::description::{Description, timestamp};
+use crate::loose::objects::field::Field;
 use crate::object::condition;
 
 /// Whether a field gives the state of a container.

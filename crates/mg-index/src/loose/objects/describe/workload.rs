@@ -2,7 +2,7 @@
 
 use mg_yaml::Draft;
 
-use super::{Description, MOST_KEYS};
+use super::description::{Description, MOST_KEYS};
 
 /// For each kind, where its counts go: the path, the key, and the word behind the number.
 const COUNTS: [(&str, &str, &str, &str); 12] = [

@@ -170,23 +170,27 @@ pub(super) fn wrapped_cell<'a>(
     let (mut more, mut count) = (String::new(), 1);
     for (above, line) in lines.iter().zip(&lines[1..]) {
         let words = line.words();
-        let is_wrapped = count <= WRAPPED_LINES
-            && (line.indent() >= CELL_INDENT
-                || above.text.len() >= NARROWEST_SCREEN && !is_prose(words))
-            && EntryStyle::of(words).is_none()
-            && (line.indent() >= CELL_INDENT
-                || !words.starts_with(char::is_uppercase) && !words.contains("   "))
-            && !(line.is_blank() || line.is_ellipsis() || is_row(line));
+        let may_be_rest = line.indent() >= CELL_INDENT
+            || above.text.len() >= NARROWEST_SCREEN && starts_mid_sentence(words);
+        let is_own = || {
+            line.is_blank() || line.is_ellipsis() || EntryStyle::of(words).is_some() || is_row(line)
+        };
         // Some releases of `oc` print every line of an operator's message.
-        let joint = match is_wrapped {
-            _ if names_controller(words) || words.starts_with("* ") => "\n",
-            true => " ",
-            false => break,
+        let joint = if names_controller(words) || words.starts_with("* ") {
+            "\n"
+        } else if may_be_rest && count <= WRAPPED_LINES && !is_own() {
+            " "
+        } else {
+            break;
         };
         more.extend([joint, words]);
         count += 1;
     }
     (more, count)
+}
+
+fn starts_mid_sentence(text: &str) -> bool {
+    !text.starts_with(char::is_uppercase) && !text.contains("   ") && !is_prose(text)
 }
 
 /// A line with tabs for the bars of a wiki's table.
