@@ -48,7 +48,7 @@ fn a_message_is_found_within_a_sentence() {
     ] {
         assert_eq!(output(&text), [message], "{text}");
     }
-    assert_eq!(output(&format!("Then we saw {KUBELET}. We gave up.")), [format!("{KUBELET}.")]);
+    assert_eq!(output(&format!("Then we saw {KUBELET}. We gave up.")), [KUBELET]);
 }
 
 #[test]

@@ -214,7 +214,7 @@ pub(crate) fn without_remark(text: &str) -> &str {
     };
     bounds
         .find(|&(start, end)| is_remark(&text[start..end]))
-        .map_or(text, |(at, _)| &text[..at - 1])
+        .map_or(text, |(at, _)| &text[..at - ". ".len()])
 }
 
 /// The messages in a line that may be prose: the line, what a colon introduces, or what it quotes.

@@ -42,7 +42,10 @@ pub(in crate::loose::objects) fn read(
     subject: &mut Option<Identity>,
     found: &mut Found,
 ) -> bool {
-    let Some(first) = fields.first().filter(|first| first.is_described()) else { return false };
+    // Only the name of a container is not in capitals.
+    let Some(first) = fields.iter().take(2).find(|field| field.is_described()) else {
+        return false;
+    };
     let margin = fields.iter().map(|field| field.indent).min().unwrap_or(0);
     let description = Description { fields, margin };
     let name = Some(&*first.value).filter(|_| first.key == "Name");
