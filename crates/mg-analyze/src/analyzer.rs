@@ -42,7 +42,7 @@ impl Analyzer {
         }
         let Options { gap, every_gap, jobs, raise_limits, .. } = self.options;
         let report = |now: Progress| progress(now.done, now.total);
-        let folders = folders::of(inputs);
+        let folders = inputs.iter().filter_map(Input::folder).collect();
         let inputs: Vec<_> = inputs.iter().map(Input::for_index).collect();
         let index = Index::build(
             &inputs,

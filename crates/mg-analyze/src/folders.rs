@@ -4,14 +4,14 @@ use mg_diagnosis::Diagnosis;
 
 use crate::Input;
 
-/// Each input that is a directory, and the directory of each other one, as they were given.
-pub(crate) fn of(inputs: &[Input]) -> Vec<String> {
-    let folder = |input: &Input| {
-        let Input::Path(path) = input else { return None };
+impl Input {
+    /// The input itself if it is a directory, and otherwise its directory, as it was given.
+    pub fn folder(&self) -> Option<String> {
+        let Input::Path(path) = self else { return None };
         let folder = if path.is_dir() { path } else { path.parent()? };
-        Some(folder.to_str()?.trim_end_matches(['/', '\\']).to_owned())
-    };
-    inputs.iter().filter_map(folder).filter(|name| name.contains(char::is_alphanumeric)).collect()
+        let folder = folder.to_str()?.trim_end_matches(['/', '\\']);
+        folder.contains(char::is_alphanumeric).then(|| folder.to_owned())
+    }
 }
 
 /// Lists those of `folders` that the diagnosis names, so that it can be redacted later.

@@ -59,7 +59,14 @@ pub(crate) fn render(shown: &Shown, all: bool) -> String {
     let mut rows = ROWS[usize::from(all)];
     loop {
         let ids_with_cards = diagnosis.findings.iter().take(rows).map(|f| &*f.id).collect();
-        let context = Context { diagnosis, story: &story, clock, rows, ids_with_cards };
+        let context = Context {
+            diagnosis,
+            story: &story,
+            clock,
+            shared: &shown.shared,
+            rows,
+            ids_with_cards,
+        };
         let others = story.told.iter().skip(1).take(FIRST_SCREEN);
         let history = story.history.iter().take(FIRST_SCREEN);
         let html = page(&Report {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use mg_diagnosis::{Diagnosis, Window};
+use mg_diagnosis::{Diagnosis, Finding, Window};
 
 use crate::node_names::SharedAffixes;
 use crate::words::{self, Clock};
@@ -16,14 +16,16 @@ pub(crate) struct Shown {
     pub(crate) window: String,
     /// Says what the names of nodes lack. Empty if all are whole.
     pub(crate) short_names: String,
+    pub(crate) shared: SharedAffixes,
 }
 
 impl Shown {
     pub(crate) fn of(diagnosis: &Diagnosis) -> Self {
         let mut diagnosis = diagnosis.clone();
         let window = diagnosis.window.map(|window| keep_to(window, &mut diagnosis));
-        let short_names = shorten_node_names(&mut diagnosis);
-        Self { diagnosis, window: window.unwrap_or_default(), short_names }
+        let shared = SharedAffixes::of(&diagnosis);
+        let short_names = shorten_node_names(&shared, &mut diagnosis);
+        Self { diagnosis, window: window.unwrap_or_default(), short_names, shared }
     }
 
     /// The last lines of a report that is posted.
@@ -49,7 +51,10 @@ fn keep_to(window: Window, diagnosis: &mut Diagnosis) -> String {
             open.extend(causes.get(id).copied().into_iter().flatten());
         }
     }
-    let left_out = findings.extract_if(.., |finding| !kept.contains(&finding.id)).count();
+    let is_later = |finding: &Finding| {
+        finding.first_seen.zip(window.until).is_some_and(|(first, until)| first > until)
+    };
+    let left_out = findings.extract_if(.., |it| !kept.contains(&it.id) || is_later(it)).count();
     for finding in findings {
         finding.evidence.sort_by_key(|seen| seen.time.is_some_and(|at| !window.overlaps(at, at)));
     }
@@ -68,8 +73,7 @@ fn keep_to(window: Window, diagnosis: &mut Diagnosis) -> String {
 }
 
 /// Evidence and commands keep whole names, and so does the first of a finding's subjects.
-fn shorten_node_names(diagnosis: &mut Diagnosis) -> String {
-    let shared = SharedAffixes::of(diagnosis);
+fn shorten_node_names(shared: &SharedAffixes, diagnosis: &mut Diagnosis) -> String {
     if shared.len() < LEAST_SHARED {
         return String::new();
     }

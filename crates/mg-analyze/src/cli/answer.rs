@@ -35,6 +35,7 @@ impl Answering {
             }
         });
         if self.redact {
+            answer.names.folders = self.origin.folders();
             let (names, nodes) = (answer.names.clone(), answer.nodes.clone());
             let nodes: Vec<_> = nodes.iter().map(|(name, address)| (&**name, &**address)).collect();
             mg_report::redact_texts(&names, &nodes, &mut |visit| answer.for_each_text(visit));

@@ -24,6 +24,11 @@ pub(super) struct Origin {
 }
 
 impl Origin {
+    /// The analyst's own folders, for `--redact`.
+    pub(super) fn folders(&self) -> Vec<String> {
+        self.from.iter().filter_map(|path| mg_analyze::Input::path(path).folder()).collect()
+    }
+
     /// Runs a query with its answer on standard output and its notes on standard error.
     pub(super) fn ask<T>(
         &self,

@@ -39,7 +39,7 @@ const FILLERS: &str = "b base value val data encoded plain plaintext text str st
 const ABOUT: &str = "name names namespace ref file path dir url uri endpoint type kind id uid \
     length len count size ttl timeout age expiration expiry expires seconds time at enabled \
     required mode policy version source provider controller available degraded progressing review \
-    request error err failure failed stdin reason status";
+    request error err failure failed stdin reason status user userid username";
 
 /// How sure `key` makes it that its value is a credential, if at all.
 pub(super) fn classify(key: &str, is_in_query: bool) -> Option<Key> {
@@ -68,7 +68,7 @@ fn by_ending(words: &[String]) -> Option<Key> {
     let fits = |endings: &str| endings.split(' ').any(|ending| joined.ends_with(ending));
     match ENDINGS.iter().find(|(_, endings)| fits(endings)) {
         Some(&(class, _)) => Some(class),
-        None if joined == "pass" || last == "auth" => Some(Key::Token),
+        None if joined == "pass" || ["auth", "pat"].contains(&last) => Some(Key::Token),
         None if joined == "sig" || fits("pass") && !fits("bypass compass") => Some(Key::Credential),
         None => (last == "key" && words.len() > 1).then_some(Key::Doubtful),
     }

@@ -45,10 +45,10 @@ pub(super) const PARTS: [(&str, &str); 8] = [
     // A name with a telling word in it.
     (
         "{KEY}",
-        r"(?:(?:api|access|secret|private|license) )?[\w.-]*(?:pass|pw|psk|secret|token|key|cred|auth|sig|salt|session|dockerc)[\w.-]*",
+        r"(?:(?:api|access|secret|private|license) )?[\w.-]*(?:pass|pw|psk|secret|token|key|cred|auth|sig|salt|session|dockerc|_pat)[\w.-]*",
     ),
     // Between a key and its value.
-    ("{IS}", r"{Q}?\]? *(?:=>|:=|[=:]|%3D)[ \t]*"),
+    ("{IS}", r"{Q}?\]? *(?:=>|:=|[=:]|%3D|\\u003d)[ \t]*"),
     // What Python, Go and others print before a string's opening quote.
     ("{TYPE}", r"(?:(?:\(string\) \(len=\d+\) |[a-z]*\(|[bur\[])?(?<quote>{Q}))?"),
     // The earlier arguments of one command, and the space after a flag. Both may be a printed list.
@@ -62,7 +62,7 @@ pub(super) const PARTS: [(&str, &str); 8] = [
     ("{Q}", r#"(?:\\*["'])"#),
 ];
 
-const KEY_CLUES: &str = "pass|pw|psk|secret|token|key|cred|auth|sig|salt|session|dockerc";
+const KEY_CLUES: &str = "pass|pw|psk|secret|token|key|cred|auth|sig|salt|session|dockerc|_pat";
 
 pub(super) const PATTERNS: &[Pattern] = &[
     // A key and its value.
@@ -83,6 +83,7 @@ pub(super) const PATTERNS: &[Pattern] = &[
             "&{User:bob Password:«hunter» Host:db}",
             r#"main.Login{Password:"«hunter2»"} Password: (string) (len=7) "«hunter2»""#,
             r#"<login user="bob" password="«hunter2»"/>"#,
+            r"GITHUB_PAT=«a1B2c3D4e5» password\u003d«hunter2»",
             "password: |\n  «hunter2»",
             "GET /x?access_token=«abcdef»&sig=«a%2Fb»&key=«a1B2c3D4e5»&page=2",
             "AccountName=a;AccountKey=«c2VjcmV0==»;EndpointSuffix=core.windows.net",
@@ -131,22 +132,27 @@ pub(super) const PATTERNS: &[Pattern] = &[
         r"\({Q}(?<key>{KEY}){Q}, ?[bu]?(?<quote>{Q})",
         &["[('user', 'bob'), ('password', '«hunter2»')]"],
     ),
-    // Sentences and SQL.
+    pattern(
+        "&quot;",
+        r"(?<key>{KEY})(?:&quot;)? ?[:=] ?&quot;(?<secret>[^&]+)",
+        &["&quot;password&quot;:&quot;«hunter2»&quot;"],
+    ),
+    // Sentences, SQL and configuration files.
     pattern(
         "password |identified by",
         r"\b(?:password(?: is)?|identified by) (?<quote>{Q})",
         &["CREATE USER bob IDENTIFIED BY '«hunter2»'", r#"with password "«hunter2»" failed"#],
     ),
     pattern(
-        "password |token |api key ",
-        r"\b(?:password|token|api key)(?: is)? {Q}?(?<secret>[\w!@#$%^&*+~-]{8,})",
-        &["machine db login bob password «hunter2x9»", r#"token "«a1B2c3D4e5»" has expired"#],
+        "pass |password |passphrase |token |api key |vault login ",
+        r"(?:pass(?:word|phrase)?|token|api key|vault login)(?: is)? (?:{Q}|\()?(?<secret>[\w!@#$%^&*+~-]{8,})",
+        &["requirepass «a1B2c3D4e5»", "machine db login bob password «hunter2x9»", r#"token "«a1B2c3D4e5»" has expired"#],
     )
     .only_if(is_opaque_word),
     // Flags.
     pattern(
-        " -|'-|\"-",
-        r#"[\s"'\[](?<key>-{KEY}){THEN}"#,
+        " -|'-|\"-|--",
+        r#"(?:^|[\s"'\[])(?<key>-{KEY}){THEN}"#,
         &[
             "run --password «hunter2» --token=«abcdef» -v",
             "skopeo copy --src-creds «bob:hunter2» --creds=«bob:hunter2» a b",
@@ -175,6 +181,7 @@ pub(super) const PATTERNS: &[Pattern] = &[
         &["ipmitool -p 623 -U root -P «hunter2» power on", "['ipmitool', '-P', '«hunter2»']"],
     ),
     pattern("ldap", r"\bldap[a-z]+{ARGS}(?-i:-w){THEN}", &["ldapsearch -x -w «hunter2» -b a"]),
+    pattern("snmp", r"\bsnmp[a-z]+{ARGS}(?-i:-[cAX]){THEN}", &["snmpwalk -v2c -c «hunter2» sw1"]),
     pattern("redis-cli", r"\bredis-cli{ARGS}-a{THEN}", &["redis-cli -h db -a «hunter2» ping"]),
     pattern(
         "htpasswd ",
@@ -232,7 +239,7 @@ pub(super) const PATTERNS: &[Pattern] = &[
     .only_if(is_opaque),
     pattern(
         "@",
-        r#"(?:^|[\s="'])[\w.-]+:(?<secret>[^\s/"'\\]{BARE}*)@(?:(?:tcp|unix)\(|[\w.-]+:\d{2,5}(?:$|[\s/"'\\]))"#,
+        r#"(?:^|[\s="'])[\w.-]+:(?<secret>[^\s/"'\\]{BARE}*)@(?:(?:tcp|unix)?\(|[\w.-]+:\d{2,5}(?:$|[\s/"'\\]))"#,
         &["dial bob:«p@ss/w0rd»@tcp(db:3306)/shop", "HTTPS_PROXY=bob:«hunter2»@proxy.example:3128"],
     ),
     pattern("proxy=", r#"proxy={Q}?[\w.-]+:(?<secret>[^\s/"'\\]+)@"#, &[

@@ -229,7 +229,7 @@ fn missing(context: &Context) -> Vec<Missing> {
         .collect();
     let unheard: Vec<_> =
         context.nodes().filter(|node| !journals.contains(&*node.0.name)).collect();
-    let workers = context.nodes().filter(|node| !node.is_control_plane());
+    let workers = context.nodes().filter(|node| !node.is_etcd_member());
     if journals.is_empty() {
         add("kubelet journals", "not collected");
     } else if !unheard.is_empty()

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use mg_diagnosis::wording::abridge;
 use mg_diagnosis::{Diagnosis, Finding, Period, State};
 
+use crate::node_names::SharedAffixes;
 use crate::story::Story;
 use crate::words::{Clock, Label};
 
@@ -12,6 +13,7 @@ pub(super) struct Context<'a> {
     pub(super) diagnosis: &'a Diagnosis,
     pub(super) story: &'a Story<'a>,
     pub(super) clock: Clock,
+    pub(super) shared: &'a SharedAffixes,
     /// The length of the longest lists.
     pub(super) rows: usize,
     /// The ids of the findings that have a card to link to.

@@ -30,8 +30,8 @@ pub(super) struct Graph {
 pub(super) struct Node {
     pub(super) link: Link,
     pub(super) title: String,
-    /// Why it follows from its causes.
-    pub(super) reasons: String,
+    /// Why it follows from its nearest cause.
+    pub(super) reason: String,
     pub(super) column: usize,
     /// The height of its middle.
     pub(super) y: usize,
@@ -79,7 +79,7 @@ impl Graph {
                 let titles = members.iter().map(|member| clip(&member.title, 200).into_owned());
                 let y = (height - groups.len() * ROW_HEIGHT + (2 * row + 1) * ROW_HEIGHT) / 2;
                 let title = words::some_of(titles, members.len(), 3);
-                nodes.push(Node { link, title, reasons: String::new(), column, y });
+                nodes.push(Node { link, title, reason: String::new(), column, y });
             }
         }
         let node_by_id: HashMap<&str, usize> = chain
@@ -100,11 +100,10 @@ impl Graph {
         let mut edges = Vec::new();
         for ((to, from), reason) in reasons {
             edges.push(Edge::between(&nodes[from], &nodes[to], reason));
-            let reason = words::join(
-                [&format!("From {}", nodes[from].link.text), &*clip(reason, 300)],
-                ": ",
-            );
-            nodes[to].reasons = words::join([&nodes[to].reasons, &reason], "\n");
+            // The nearest cause comes last. Each edge has its own reason too.
+            let cause =
+                if nodes[from].link.class == "more" { "those" } else { &nodes[from].link.text };
+            nodes[to].reason = words::join([&format!("From {cause}"), &*clip(reason, 300)], ": ");
         }
         Some(Self { columns: columns.len(), height, nodes, edges })
     }

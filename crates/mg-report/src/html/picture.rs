@@ -12,7 +12,6 @@ use mg_diagnosis::{EntryKind, Finding, GapClass, LaneKind, Period, Severity};
 use self::axis::Axis;
 use super::context::Context;
 use super::tables;
-use crate::node_names::SharedAffixes;
 use crate::printable::clip;
 use crate::story::Chain;
 use crate::words::describe;
@@ -72,22 +71,14 @@ struct Painter<'a> {
     lanes: HashMap<(bool, &'a str), Lane>,
     order: Vec<(LaneKind, &'a str)>,
     cluster: Lane,
-    shared: SharedAffixes,
 }
 
 impl Picture {
     pub(super) fn of(context: &Context) -> Option<Self> {
         let axis = Axis::of(context)?;
         let cluster = Lane::named("whole cluster", "whole cluster");
-        let shared = SharedAffixes::of(context.diagnosis);
-        let mut painter = Painter {
-            context,
-            axis: &axis,
-            lanes: HashMap::new(),
-            order: Vec::new(),
-            cluster,
-            shared,
-        };
+        let mut painter =
+            Painter { context, axis: &axis, lanes: HashMap::new(), order: Vec::new(), cluster };
         painter.activity();
         painter.nodes_without_logs();
         painter.findings_on_nodes();
@@ -133,7 +124,7 @@ impl<'a> Painter<'a> {
     fn add_lane(&mut self, kind: LaneKind, name: &'a str, activity: String) {
         self.lanes.entry((kind == LaneKind::Component, name)).or_insert_with(|| {
             self.order.push((kind, name));
-            Lane { activity, ..Lane::named(name, self.shared.short(name)) }
+            Lane { activity, ..Lane::named(name, self.context.shared.short(name)) }
         });
     }
 

@@ -11,7 +11,7 @@ const LONG: usize = 20;
 
 /// Endings of the words that announce a digest or an id.
 const BEFORE_AN_ID: &str = "id ids uid sha digest hash commit revision container sandbox cri crio \
-    containerd pod image layer blob checksum fingerprint version serial trace member";
+    containerd pod image layer blob checksum fingerprint version serial trace member md git";
 
 pub(super) struct Shapes {
     distinguished_name: Regex,
@@ -95,5 +95,8 @@ fn announces_id(before: &str) -> bool {
     let is_telling = |word: &str| {
         word != "invalid" && BEFORE_AN_ID.split(' ').any(|ending| word.ends_with(ending))
     };
-    before.ends_with(['/', '.']) || words.any(is_telling)
+    // The kubelet writes a pod as `name_namespace(uid)`.
+    let follows_name =
+        before.strip_suffix('(').is_some_and(|name| name.ends_with(char::is_alphanumeric));
+    follows_name || before.ends_with(['/', '.']) || words.any(is_telling)
 }

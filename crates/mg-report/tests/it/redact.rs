@@ -89,6 +89,7 @@ fn versions_times_and_public_hosts_stay() {
         "run.sh main.py libc.so spec.template.metadata.name System.IO network-online.target",
         "CN=kube-apiserver-lb-signer,OU=openshift NetworkPluginNotReady AWSEBSCSIDriverOperatorCRAvailable",
         "rendered-worker-9f86d081884c7d659a2feaa0c55ad015 containerID=9f86d081884c7d659a2feaa0c55ad015",
+        "etcd_openshift-etcd(9f86d081884c7d659a2feaa0c55ad015)",
         "ovnkube-master-x7k2p 99-worker-ssh node-role.kubernetes.io/master the node is not-ready /home/core/x",
     ] {
         assert_eq!(redacted(text), text);

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use mg_analyze::Diagnosis;
 use mg_diagnosis::secret_examples;
+use serde_json::json;
 use tempfile::TempDir;
 
 use super::{every_format, planted};
-use crate::support::{diagnose, stdout, testdata};
+use crate::support::{corpus, diagnose, stdout, testdata};
 
 /// Everything that can be printed of a saved report, in each of whose texts `text` stands.
 fn every_output(text: &str, flags: &[&str]) -> Vec<String> {
@@ -77,14 +78,53 @@ fn a_variables_value_on_the_line_below_its_name_is_masked() {
     assert!(reports.iter().any(|report| report.contains("value: [masked]")));
 }
 
+const NAMES: &str = r#"node "zq9-a" zq9b-x7k2p-master-0 VC.ZQ9C.COM db.zq9d.pl a.zq9e.co.in conversion 10.99.9.9
+    cn=zq9f,dc=zq9g,dc=com account 999999999999 quay.io/zq9h/app /home/zq9i/x Zq9xK2mPv7RtL4wYb8Nc3Hs6"#;
+
+fn assert_private(output: &str) {
+    let lower = output.to_lowercase();
+    assert!(!["zq9", "10.99", "9999999"].iter().any(|it| lower.contains(it)), "{output}");
+}
+
 #[test]
 fn no_private_name_reaches_any_redacted_output() {
-    let text = r#"node "zq9-a" zq9b-x7k2p-master-0 VC.ZQ9C.COM db.zq9d.pl a.zq9e.co.in conversion 10.99.9.9
-        cn=zq9f,dc=zq9g,dc=com account 999999999999 quay.io/zq9h/app /home/zq9i/x Zq9xK2mPv7RtL4wYb8Nc3Hs6"#;
-    for output in every_output(text, &["--redact"]) {
-        let lower = output.to_lowercase();
+    for output in every_output(NAMES, &["--redact"]) {
         assert!(output.contains("HOST"), "{output}");
-        assert!(!["zq9", "10.99", "9999999"].iter().any(|it| lower.contains(it)), "{output}");
+        assert_private(&output);
+    }
+}
+
+#[test]
+fn no_secret_or_name_reaches_a_redacted_view() {
+    let secrets = secret_examples().map(traceable).filter(|line| line.contains("Zq9"));
+    let text = format!("{NAMES}\n{}", secrets.collect::<Vec<_>>().join("\n"));
+    let blocked =
+        json!({"conditions": [{"type": "Upgradeable", "status": "False", "message": text}]});
+    let unit = json!({"config": {"systemd": {"units": [{"name": "a.service", "contents": text}]}}});
+    let objects = json!({"apiVersion": "v1", "kind": "List", "items": [
+        {"apiVersion": "config.openshift.io/v1", "kind": "ClusterVersion", "metadata": {"name": "version"}, "status": blocked},
+        {"apiVersion": "config.openshift.io/v1", "kind": "ClusterOperator", "metadata": {"name": "dns"}, "status": blocked},
+        {"apiVersion": "machineconfiguration.openshift.io/v1", "kind": "MachineConfig", "metadata": {"name": "a"}, "spec": unit},
+    ]});
+    let directory = TempDir::with_prefix("customer-zq9").unwrap();
+    let file = directory.path().join("objects.json").display().to_string();
+    fs::write(&file, objects.to_string()).unwrap();
+    for view in [&["upgrade"][..], &["machineconfig", "show", "a", "a.service"]] {
+        for format in ["text", "json"] {
+            let output = stdout([view, &["--from", &file, "--redact", "-f", format]].concat());
+            assert!(output.contains("HOST_"), "{output}");
+            assert_private(&output);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs MG_CORPUS"]
+fn no_name_of_a_real_cluster_reaches_a_redacted_view() {
+    let gather = corpus("gcp-4.18.tar.gz").display().to_string();
+    for view in [&["upgrade"][..], &["certs"], &["etcd"], &["why", "F1"]] {
+        let output = stdout([view, &["--from", &gather, "--redact", "-f", "json"]].concat());
+        assert!(!output.contains("f6035") && !output.contains("10.0.0."), "{output}");
     }
 }
 
