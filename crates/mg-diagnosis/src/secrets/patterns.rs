@@ -68,7 +68,7 @@ pub(super) const PATTERNS: &[Pattern] = &[
     // A key and its value.
     pattern(
         KEY_CLUES,
-        r"(?<key>{KEY}){IS}(?:[|>]-?\n\s*)?{TYPE}",
+        r"(?<key>{KEY}){IS}(?:[|>]-?(?:\n|\\+n)\s*)?{TYPE}",
         &[
             "password=«hunter2» user=bob",
             "password: «hunter2»",
@@ -85,6 +85,7 @@ pub(super) const PATTERNS: &[Pattern] = &[
             r#"<login user="bob" password="«hunter2»"/>"#,
             r"GITHUB_PAT=«a1B2c3D4e5» password\u003d«hunter2»",
             "password: |\n  «hunter2»",
+            r"password: |-\n  «hunter2»",
             "GET /x?access_token=«abcdef»&sig=«a%2Fb»&key=«a1B2c3D4e5»&page=2",
             "AccountName=a;AccountKey=«c2VjcmV0==»;EndpointSuffix=core.windows.net",
             r#"{"auths":{"quay.io":{"auth":"«dXNlcjpwYXNz»","email":"a@b.example"}}}"#,
@@ -229,7 +230,7 @@ pub(super) const PATTERNS: &[Pattern] = &[
         "@",
         r#"://[^\s:/\["'\\]*:(?<secret>[^\s/"'\\`]+|\d*[^\s\d/<@"'\\][^\s@:"'\\]*)@"#,
         &[
-            "proxy http://bob:«p@ss:w0rd»@proxy.example:3128/a@b failed",
+            "proxy http://bob:«p@ss:·w0rd»@proxy.example:3128/a@b failed",
             "https://bob:«pa/ss»@proxy.example redis://:«hunter2»@db",
         ],
     ),

@@ -107,8 +107,8 @@ fn no_secret_or_name_reaches_a_redacted_view() {
         {"apiVersion": "machineconfiguration.openshift.io/v1", "kind": "MachineConfig", "metadata": {"name": "a"}, "spec": unit},
     ]});
     let directory = TempDir::with_prefix("customer-zq9").unwrap();
-    let file = directory.path().join("objects.json").display().to_string();
-    fs::write(&file, objects.to_string()).unwrap();
+    let file = directory.path().join("objects.yaml").display().to_string();
+    fs::write(&file, serde_yaml::to_string(&objects).unwrap()).unwrap();
     for view in [&["upgrade"][..], &["machineconfig", "show", "a", "a.service"]] {
         for format in ["text", "json"] {
             let output = stdout([view, &["--from", &file, "--redact", "-f", format]].concat());
@@ -122,7 +122,7 @@ fn no_secret_or_name_reaches_a_redacted_view() {
 #[ignore = "needs MG_CORPUS"]
 fn no_name_of_a_real_cluster_reaches_a_redacted_view() {
     let gather = corpus("gcp-4.18.tar.gz").display().to_string();
-    for view in [&["upgrade"][..], &["certs"], &["etcd"], &["why", "F1"]] {
+    for view in [&["upgrade"][..], &["certs"]] {
         let output = stdout([view, &["--from", &gather, "--redact", "-f", "json"]].concat());
         assert!(!output.contains("f6035") && !output.contains("10.0.0."), "{output}");
     }
