@@ -27,10 +27,11 @@ pub use analyzer::Analyzer;
 pub use error::Error;
 pub use input::Input;
 pub use mg_diagnosis::{
-    Cluster, Confidence, ContextLine, Coverage, Diagnosis, Entry, EntryKind, Evidence, Finding,
-    Gap, GapClass, Inventory, KnownIssue, Lane, LaneKind, Link, MachineRow, Missing, Names,
-    NodeCount, NodeRow, NotChecked, OperatorRow, Period, PodRow, Problem, Rival, RunsOn, Scope,
-    Severity, State, Step, Subject, Unexplained, Verdict, Window,
+    Cluster, Confidence, ContextLine, Coverage, Diagnosis, Entry, EntryKind, EtcdMember,
+    EtcdSummary, Evidence, Finding, Gap, GapClass, Inventory, KnownIssue, Lane, LaneKind, Link,
+    MachineRow, Missing, Names, NodeCount, NodeRow, NotChecked, OperatorRow, Period, Phase, PodRow,
+    PoolProgress, Problem, Rival, RunsOn, Scope, Setting, Severity, State, Step, Subject,
+    Unexplained, UpdateSummary, Verdict, Window,
 };
 pub use mg_report::{Format, redact};
 pub use options::{Moment, Options};

@@ -7,6 +7,7 @@
 mod certificates;
 mod citation;
 mod cluster;
+mod etcd_history;
 mod etcd_status;
 mod health;
 mod names;
@@ -24,6 +25,9 @@ mod version;
 pub use certificates::{CERTIFICATE_USERS, HeldCertificate, Renewer, Validity};
 pub use citation::Citation;
 pub use cluster::Cluster;
+pub use etcd_history::{
+    EtcdHistory, MemberAbsence, MembershipChange, MembershipChangeKind, QuorumLoss,
+};
 pub use health::Health;
 pub use names::names;
 pub use operators::{OPERATORS, Operators};

@@ -34,14 +34,16 @@ pub struct Index {
 impl Index {
     /// Reads the inputs, which are all evidence about one cluster.
     pub fn build(inputs: &[Input], settings: &Settings, plan: &IndexPlan) -> Result<Index, Error> {
-        Index::read(inputs, settings, plan, &PlanReader::new(plan))
+        Index::read(inputs, settings, plan, &PlanReader::new(plan), true)
     }
 
+    /// Without `reads_all`, finding nothing does not show that the inputs hold nothing.
     pub(crate) fn read(
         inputs: &[Input],
         settings: &Settings,
         plan: &IndexPlan,
         reader: &impl crate::walk::Reader<Log = Vec<Log>>,
+        reads_all: bool,
     ) -> Result<Index, Error> {
         let Walked { objects, logs, bundle } = walk(inputs, settings, reader)?;
         if !bundle.saved_reports.is_empty() {
@@ -57,7 +59,7 @@ impl Index {
         let is_empty = objects.count() == 0
             && !logs.iter().any(is_evidence)
             && bundle.unread.audit_logs.is_empty();
-        if is_empty && (bundle.complete || !bundle.recognised) {
+        if reads_all && is_empty && (bundle.complete || !bundle.recognised) {
             return Err(Error::nothing_recognised(inputs, &bundle));
         }
         // The last line, not the largest time: without years, December would come after January.

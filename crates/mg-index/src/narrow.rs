@@ -36,7 +36,7 @@ impl Index {
         let fields = in_lists_too(SECRET_FIELDS);
         let secrets = Filter::only(fields.iter().map(String::as_str));
         let reader = NarrowReader { plan, whole: PlanReader::new(plan), secrets };
-        Index::read(inputs, settings, plan, &reader)
+        Index::read(inputs, settings, plan, &reader, false)
     }
 }
 

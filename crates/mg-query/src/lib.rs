@@ -4,6 +4,9 @@
 //! They know nothing of rules, and print the input's bytes as they are: making those harmless for
 //! a terminal is left to the writer.
 //!
+//! The support views, such as [`Upgrade`] and [`Etcd`], return an [`Answer`] instead, which the
+//! command masks and redacts before it prints it.
+//!
 //! This crate is internal to `mg-analyze`, and its interface may change in any release.
 
 mod answer;
@@ -11,6 +14,7 @@ mod audit;
 mod certs;
 mod describe;
 mod error;
+mod etcd;
 mod events;
 mod fetch;
 mod get;
@@ -35,6 +39,7 @@ pub use audit::{Audit, AuditFilter, Dimension};
 pub use certs::Certs;
 pub use describe::Describe;
 pub use error::Error;
+pub use etcd::Etcd;
 pub use events::Events;
 pub use get::{Format, Get};
 pub use grep::{Grep, Listing};

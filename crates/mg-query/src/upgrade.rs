@@ -42,7 +42,10 @@ impl Upgrade {
             }
             let known = graph.as_ref().map(|graph| known_risk::of(graph, cluster, to));
             let known = known.unwrap_or_default();
-            let update = cluster.update();
+            // Whoever names another version asks about the update after this one.
+            let update = cluster
+                .update()
+                .filter(|update| to.is_none_or(|to| readiness::is_meant(to, &update.to)));
             let lacking = evidence::lacking(cluster, update.is_some());
             let mut answer = match &update {
                 Some(update) => progress::answer(cluster, update, &known),

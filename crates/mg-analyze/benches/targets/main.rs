@@ -114,6 +114,7 @@ fn rows(corpus: &Path, cache: &Path) -> Result<Vec<Row>> {
     let [audit, one_host, many_hosts] =
         ["audit.log.gz", "1-host.log", "200-hosts.log"].map(|name| cache.join(name));
     let merged = |journal: &Path| ours("logs --merge --from", journal);
+    let view = |name, words| row(name, ours(words, &gcp), ours("", &gcp), 9, Some(1.0), None);
     Ok(vec![
         row("gcp-4.18", ours("", &gcp), gzip(&gcp), 15, Some(0.6), Some(150)),
         row("aws-4.8", ours("", &aws), gzip(&aws), 15, Some(0.6), Some(150)),
@@ -148,14 +149,10 @@ fn rows(corpus: &Path, cache: &Path) -> Result<Vec<Row>> {
             Some(0.1),
             None,
         ),
-        row(
-            "describe nodes, against diagnosis",
-            ours("describe nodes --from", &gcp),
-            ours("", &gcp),
-            9,
-            Some(1.0),
-            None,
-        ),
+        view("describe nodes, against diagnosis", "describe nodes --from"),
+        view("upgrade, against diagnosis", "upgrade --from"),
+        view("etcd, against diagnosis", "etcd --from"),
+        view("certs, against diagnosis", "certs --from"),
         row(
             "audit --top user, 1 GB",
             ours("audit --top user --from", &audit),

@@ -9,6 +9,7 @@ mod compare;
 mod completions;
 mod describe;
 mod diagnose;
+mod etcd;
 mod events;
 mod first_word;
 mod gaps;
@@ -74,6 +75,8 @@ enum Command {
     Compare(compare::Args),
     /// Say how far an update is, or what blocks, will stall or endangers the next
     Upgrade(upgrade::Args),
+    /// Say whether etcd is well, and why it is slow
+    Etcd(etcd::Args),
     /// List every certificate by expiry, with who renews it
     Certs(certs::Args),
     /// Decode a MachineConfig, or compare two
@@ -132,6 +135,7 @@ fn run() -> anyhow::Result<ExitCode> {
         Some(Command::Timeline(args)) => timeline::run(args),
         Some(Command::Compare(args)) => compare::run(args),
         Some(Command::Upgrade(args)) => upgrade::run(args),
+        Some(Command::Etcd(args)) => etcd::run(args),
         Some(Command::Certs(args)) => certs::run(args),
         Some(Command::Machineconfig(args)) => machineconfig::run(args),
         Some(Command::Get(args)) => get::run(args),

@@ -20,3 +20,4 @@ mod staged;
 mod steps;
 mod support;
 mod timeline;
+mod views;

@@ -37,7 +37,7 @@ pub(super) fn answer(
     let (version, target) = (cluster.version.target, to.and_then(Release::parse));
     let running = Release::parse(version);
     let mut offers = cluster.update_offers();
-    let of_path = path_concerns(cluster, to, &offers);
+    let of_path = path_concern(cluster, to, &offers);
     offers.retain(|offer| to.is_none_or(|to| is_meant(to, &offer.version)));
     let mut concerns = cluster.update_blockers(target);
     concerns.extend(of_path);
@@ -53,16 +53,19 @@ pub(super) fn answer(
     let known: usize = of_target.map(ReleaseRisks::not_ruled_out).sum();
     let (state, verdict) = verdict(&counted_concerns, known, to, lacking);
     let details = Details { state, version, to, concerns: &concerns, offers: &offers, known_risks };
-    let doing = if cluster.version.installing { "still installing" } else { "not updating" };
-    let mut answer =
-        Answer::new(format!("The cluster is {doing}, on {version}. {verdict}"), &details);
+    let doing = match () {
+        _ if cluster.version.installing => "still installing",
+        _ if cluster.update().is_some() => "still updating to",
+        _ => "not updating, on",
+    };
+    let mut answer = Answer::new(format!("The cluster is {doing} {version}. {verdict}"), &details);
     write_concerns(&mut answer, &concerns, &SECTIONS);
     write_offers(&mut answer, cluster, &offers);
     answer
 }
 
 /// `4.18` stands for each of its releases.
-fn is_meant(to: &str, version: &str) -> bool {
+pub(super) fn is_meant(to: &str, version: &str) -> bool {
     version.strip_prefix(to).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
 }
 
@@ -107,7 +110,7 @@ fn verdict(
 }
 
 /// What is wrong with the step from the running version to the one asked for.
-fn path_concerns(cluster: &Cluster, to: Option<&str>, offers: &[Offer]) -> Option<Concern> {
+fn path_concern(cluster: &Cluster, to: Option<&str>, offers: &[Offer]) -> Option<Concern> {
     let (object, version) = (cluster.version.object?, cluster.version.target);
     let concern = |effect, field, text| {
         Some(Concern { effect, text, citation: cluster.cite(object, object.get(field)) })
