@@ -353,3 +353,10 @@ gatherer-summary:
   samples:
     - 'E0305 10:20:07.482139       1 gather.go:143] gatherer "clusterconfig" function "metrics" failed with the error: dial tcp 172.30.7.9:9091: i/o timeout'
     - 'E0305 10:20:07.482139       1 gather.go:102] gatherer clusterconfig''s function config_maps failed with error: configmaps "cluster-monitoring-config" not found'
+
+# Ctrl-C at one of the installer's prompts.
+installer-interrupted:
+  echo: true
+  any: ['re:failed to generate asset .*: interrupt"?\s*$']
+  samples:
+    - 'level=fatal msg=failed to fetch Install Config: failed to generate asset "Platform": failed UserInput: interrupt'

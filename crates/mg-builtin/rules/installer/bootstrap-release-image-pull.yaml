@@ -1,6 +1,6 @@
 id: bootstrap-release-image-pull
 severity: critical
-title: The bootstrap host cannot get a usable release image
+title: "The bootstrap host cannot get a usable release image: {error}"
 brief: no release image
 component: Installer / openshift-installer
 match:
@@ -9,7 +9,10 @@ match:
     at_least: 5
   - in: release-image
     any: ["release image arch <image_arch> does not match host arch <host_arch>"]
-  - {in: release-image, any: ["^Error: <error>"], supporting: true}
+  # After a failure the installer fetches the host's records, and quotes the end of this unit's journal.
+  - in: installer
+    any: ["The bootstrap machine failed to download the release image"]
+  - {in: [release-image, installer], any: ["^Error: <error>"], supporting: true}
 caused_by:
   - {rule: kubelet-image-pull-auth, same: node}
   - {rule: kubelet-image-pull-unreachable, same: node}
@@ -34,6 +37,13 @@ tests:
     - log: release-image
       from: 0s
       text: "ERROR: release image arch arm64 does not match host arch amd64"
+    - log: installer
+      from: 1m
+      until: 1m
+      text: |
+        level=error msg=The bootstrap machine failed to download the release image
+        level=info msg=Error: reading manifest 4.18.0: manifest unknown
+      title: 'The bootstrap host cannot get a usable release image: reading manifest 4.18.0: manifest unknown'
   quiet:
     - name: a few retries
       log: release-image

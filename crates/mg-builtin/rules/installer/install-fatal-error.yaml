@@ -8,6 +8,12 @@ match:
   in: installer
   any:
     - 'failed to generate asset "'
+    # From 4.11 most failures end on an error line, without a fatal one.
+    - "failed to fetch dependency of "
+    - 'failed to load asset "'
+    - "failed to write asset ("
+    - "^failed to create install config"
+    - "^failed to create cluster: "
     - "level=fatal msg="
     - "FATAL "
   # These have rules of their own.
@@ -20,12 +26,19 @@ match:
     - "error(MissingQuota)"
     - 'failed to load asset "Install Config"'
     - "failed to apply Terraform"
+    - "failed to apply using Terraform"
+    - "failed to execute Terraform"
     - "infrastructure was not ready"
+    - "infrastructure is not ready"
+    - "machines were not provisioned"
+    - "waiting for bootstrap-complete"
     - "failed to provision control-plane"
     - "waiting for Kubernetes API"
     - "Bootstrap failed to complete"
     - "ailed to wait for bootstrapping"
     - "failed to initialize the cluster"
+    # Ctrl-C at a prompt.
+    - 're:: interrupt"?\s*$'
 # The installer says it once and stops.
 resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!"]}
 caused_by:
@@ -57,7 +70,32 @@ tests:
       from: 1m
       until: 1m
       text: "FATAL open auth/kubeconfig: no such file or directory"
+    - log: installer
+      from: 1m
+      until: 1m
+      text: 'level=error msg=failed to fetch Master Machines: failed to fetch dependency of "Master Machines": open manifests: permission denied'
+    - log: installer
+      from: 1m
+      until: 1m
+      text: 'level=error msg=failed to fetch Agent Manifests: failed to load asset "Agent Config": unknown field "host"'
+    - log: installer
+      from: 1m
+      until: 1m
+      text: 'level=error msg=failed to write asset (Cluster) to disk: no space left on device'
+    - log: installer
+      from: 1m
+      until: 1m
+      text: 'level=error msg=failed to create install config: the pull secret is empty'
+    - log: installer
+      from: 1m
+      until: 1m
+      text: 'level=error msg=failed to create cluster: failed to run cluster api system: etcd did not start'
   quiet:
+    - name: Ctrl-C at a prompt
+      log: installer
+      from: 1m
+      until: 1m
+      text: 'level=fatal msg=failed to fetch Install Config: failed to generate asset "Platform": failed UserInput: interrupt'
     - log: installer
       from: 1m
       until: 1m

@@ -1,14 +1,26 @@
 id: install-init-timeout
 severity: critical
 role: symptom
-title: The installer gave up waiting for the cluster operators
+title: "The installer gave up waiting for the cluster operators: {error}"
 brief: an install timeout
 component: Installer / openshift-installer
 match:
-  in: installer
-  any:
-    - "failed to initialize the cluster"
-    - "These cluster operators were not stable: "
+  - in: installer
+    any: ["failed to initialize the cluster: <error>"]
+    unless: ["the cluster: timed out waiting", "the cluster: Working towards", "Multiple errors are preventing"]
+  - in: installer
+    any: ["failed to initialize the cluster", "These cluster operators were not stable: "]
+  # Where its last words say only that time ran out, the last try says why.
+  - in: installer
+    any: ["Still waiting for the cluster to initialize: <error>"]
+    unless: ["Working towards", "Multiple errors are preventing"]
+    supporting: true
+  - in: installer
+    any:
+      - 're:(?<error>Working towards [^"]*waiting on [^"]+)'
+      - 're:These (?<error>cluster operators were not stable: [^"]+)'
+    supporting: true
+  - {in: installer, any: ["failed to initialize the cluster: <error>"], supporting: true}
 # The installer says it once and stops.
 resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!"]}
 caused_by:
@@ -47,6 +59,21 @@ tests:
       state: resolved
       objects: [{kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Completed, version: 4.18.0, completionTime: $now-30m}]}}]
       text: "level=fatal msg=failed to initialize the cluster: timed out waiting for the condition"
+    - name: the last try says why
+      log: installer
+      from: 1m
+      until: 1m
+      text: |
+        level=debug msg=Still waiting for the cluster to initialize: Cluster operator dns is still updating
+        level=debug msg=Still waiting for the cluster to initialize: Cluster operator console is still updating
+        level=debug msg=Still waiting for the cluster to initialize: Working towards 4.1.0: 99% complete
+        level=fatal msg=failed to initialize the cluster: timed out waiting for the condition
+      title: 'The installer gave up waiting for the cluster operators: Cluster operator console is still updating'
+    - log: installer
+      from: 1m
+      until: 1m
+      text: 'level=fatal msg="failed to initialize the cluster: Working towards 4.5.7: 87% complete, waiting on authentication"'
+      title: 'The installer gave up waiting for the cluster operators: Working towards 4.5.7: 87% complete, waiting on authentication'
   quiet:
     - log: installer
       from: 1m

@@ -226,7 +226,7 @@ impl<R: Reader> Visit<'_, R> {
         let objects =
             run.objects.into_iter().map(|object| Draft::to_tree(&object.renumbered(&in_file)));
         self.synthesized(objects, Provenance::InstallerLog);
-        let kept = &numbers[run.lines];
+        let kept: Vec<u32> = run.lines.iter().map(|&index| numbers[index]).collect();
         log.lines.retain(|(number, _)| kept.binary_search(number).is_ok());
     }
 }

@@ -41,6 +41,7 @@ fn the_last_run_that_installs_is_judged() {
         &["info Deleted instance larch-master-0", "info Uninstallation complete!"],
         &["fatal Failed to destroy cluster: timed out"],
         &[WAITING, "warning Received interrupt signal"],
+        &["fatal failed to generate asset \"Platform\": failed UserInput: interrupt"],
         &[],
     ] {
         assert_eq!(after_failure(aside), (1, 3), "{aside:?}");
@@ -54,6 +55,47 @@ fn the_last_run_that_installs_is_judged() {
     ] {
         assert_eq!(after_failure(later), (4, 4 + later.len() as u64), "{later:?}");
     }
+}
+
+#[test]
+fn a_success_ends_an_earlier_failure_without_a_banner() {
+    for success in [
+        "info Install complete!",
+        "info It is now safe to remove the bootstrap resources",
+        "info Manifests created in: larch/manifests",
+        "info Generated ISO at larch/agent.x86_64.iso",
+    ] {
+        for failure in [NO_API, BAD_CONFIG, "error Error: no such network"] {
+            assert_eq!(judged(&log(&[BANNER, failure, success])), (3, 3), "{failure}, {success}");
+        }
+    }
+}
+
+#[test]
+fn an_operator_of_which_nothing_bad_is_said_is_available() {
+    let index = log(&[
+        "info Cluster operator insights Disabled is False with AsExpected: ",
+        "error Cluster operator dns Degraded is True with Slow: not yet",
+    ]);
+    let of = |name| conditions(named(&index, "ClusterOperator", name));
+    assert_eq!([of("insights"), of("dns")], ["Disabled=False Available=True", "Degraded=True"]);
+}
+
+#[test]
+fn older_releases_report_operators_in_other_ways() {
+    let message = |index: &Index| {
+        named(index, "ClusterOperator", "dns").condition("Degraded").unwrap().message().to_owned()
+    };
+    let without_levels = pasted(
+        "ERROR Cluster operator dns Degraded is True with Slow: PodsDegraded: none\nRouteDegraded: no host\n",
+    );
+    assert_eq!(message(&without_levels), "PodsDegraded: none\nRouteDegraded: no host");
+    let quoted = log(&[
+        "debug Still waiting for the cluster to initialize: Multiple errors are preventing progress:\n\
+         * Cluster operator console is still updating\n* Cluster operator dns is reporting a failure: no pods",
+        "fatal failed to initialize the cluster: timed out waiting for the condition",
+    ]);
+    assert_eq!(message(&quoted), "no pods");
 }
 
 #[test]

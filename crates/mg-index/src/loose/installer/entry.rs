@@ -2,7 +2,7 @@
 
 use mg_logs::{Envelope, Framing, Time};
 
-use crate::loose::plain;
+use crate::loose::{names_controller, plain};
 
 /// A CI system's prefix is no longer than this.
 const LONGEST_PREFIX: usize = 120;
@@ -28,9 +28,28 @@ impl Entry {
     /// Reads `level=info msg="text"`, `level=info msg=text` or `INFO text`, behind any short prefix.
     pub(super) fn read(index: usize, line: &str) -> Option<Entry> {
         let line = plain(line);
-        let (level, message) = logrus(&line).or_else(|| console(&line))?;
+        let (level, message) =
+            logrus(&line).or_else(|| console(&line)).or_else(|| bare_report(&line))?;
         let time = Envelope::read(line.as_bytes(), Framing::Program).outer_time();
         Some(Entry { index, level, time, message })
+    }
+
+    /// A further line of its message, which some releases print without a level.
+    pub(super) fn continued(&self, index: usize, line: &str) -> Option<Entry> {
+        let line = plain(line);
+        let goes_on =
+            index == self.index + 1 && (names_controller(&line) || line.starts_with("* "));
+        goes_on.then(|| Entry {
+            index,
+            level: self.level,
+            time: self.time,
+            message: line.into_owned(),
+        })
+    }
+
+    /// Whether it only says that a person pressed Ctrl-C at a prompt.
+    pub(super) fn is_interruption(&self) -> bool {
+        self.message.trim_end().ends_with(": interrupt")
     }
 
     /// The number of its line.
@@ -41,15 +60,19 @@ impl Entry {
     pub(super) fn opens_with(&self, phrases: &[&str]) -> bool {
         phrases.iter().any(|phrase| self.message.starts_with(phrase))
     }
+
+    pub(super) fn mentions(&self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.message.contains(phrase))
+    }
 }
 
 fn level(word: &str) -> Option<Level> {
     match word {
-        "debug" | "info" | "warning" | "DEBUG" | "INFO" | "WARNING" | "WARN" => {
+        "debug" | "info" | "warning" | "DEBUG" | "DEBU" | "INFO" | "WARNING" | "WARN" => {
             Some(Level::Routine)
         }
-        "error" | "ERROR" => Some(Level::Error),
-        "fatal" | "FATAL" => Some(Level::Fatal),
+        "error" | "ERROR" | "ERRO" => Some(Level::Error),
+        "fatal" | "FATAL" | "FATA" => Some(Level::Fatal),
         _ => None,
     }
 }
@@ -71,6 +94,15 @@ fn console(line: &str) -> Option<(Level, String)> {
     let level = level(word)?;
     let message = rest.split_once(char::is_whitespace).map_or("", |(_, message)| message);
     Some((level, message.trim_start().to_owned()))
+}
+
+/// A line of the list of operators that was copied without its level.
+fn bare_report(line: &str) -> Option<(Level, String)> {
+    let is_report = line.starts_with("Cluster operator ")
+        && [" is True with ", " is False with ", " is Unknown with "]
+            .iter()
+            .any(|words| line.contains(words));
+    is_report.then(|| (Level::Routine, line.to_owned()))
 }
 
 /// Go's quoting, from behind the opening quote to the closing one or the end of a cut line.

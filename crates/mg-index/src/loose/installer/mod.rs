@@ -2,8 +2,7 @@
 
 mod entry;
 mod objects;
-
-use std::ops::Range;
+mod retries;
 
 use mg_logs::Time;
 use mg_yaml::Draft;
@@ -15,9 +14,10 @@ const BANNER: &str = "OpenShift Installer ";
 const CREATING: &str = "Creating infrastructure resources";
 const COMPLETE: &str = "Install complete!";
 const NOT_INITIALIZED: &str = "failed to initialize the cluster";
+const STILL_INITIALIZING: &str = "Still waiting for the cluster to initialize";
 
 /// What only the installer starts a message with.
-const TELLTALES: [&str; 12] = [
+const TELLTALES: [&str; 19] = [
     BANNER,
     CREATING,
     COMPLETE,
@@ -30,15 +30,29 @@ const TELLTALES: [&str; 12] = [
     "Still waiting for the ",
     "These cluster operators were not stable",
     "failed to create install config",
+    "failed waiting for Kubernetes API",
+    "waiting for Kubernetes API",
+    "Failed to wait for bootstrapping",
+    "Attempted to gather ",
+    "The bootstrap machine ",
+    "Cluster validation: ",
+    "Agent Rest API ",
 ];
 
 /// What only its chains of errors hold.
 const ASSET_ERRORS: [&str; 3] =
     ["failed to generate asset", "failed to fetch dependency of", "failed to load asset"];
 
-const SUCCESSES: [&str; 4] = [
+/// Terraform's errors name the directory that the installer runs it in.
+const TERRAFORM_DIRECTORY: &str = "/openshift-install-";
+
+const SUCCESSES: [&str; 8] = [
     COMPLETE,
     "It is now safe to remove the bootstrap resources",
+    "cluster bootstrap is complete",
+    "Bootstrap is complete",
+    "Install-Config created in",
+    "Generated ISO at",
     "Manifests created in",
     "Ignition-Configs created in",
 ];
@@ -68,7 +82,8 @@ pub(crate) fn recognises<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
             was_called
                 || entry.opens_with(&TELLTALES)
                 || objects::reported(&entry).is_some()
-                || ASSET_ERRORS.iter().any(|phrase| entry.message.contains(phrase))
+                || entry.mentions(&ASSET_ERRORS)
+                || entry.level > Level::Routine && entry.mentions(&[TERRAFORM_DIRECTORY])
         })
     })
 }
@@ -104,8 +119,12 @@ impl Stage {
     fn of(entry: &Entry) -> Stage {
         let waits_for =
             |what| entry.opens_with(&["Waiting up to "]) && entry.message.contains(what);
-        if entry.opens_with(&[COMPLETE, NOT_INITIALIZED, "These cluster operators were not stable"])
-            || waits_for("to initialize")
+        if entry.opens_with(&[
+            COMPLETE,
+            NOT_INITIALIZED,
+            STILL_INITIALIZING,
+            "These cluster operators were not stable",
+        ]) || waits_for("to initialize")
         {
             Stage::Operators
         } else if entry.opens_with(&["API v", "Failed to wait for bootstrapping"])
@@ -144,11 +163,11 @@ impl Run {
     }
 
     fn has_failed(&self) -> bool {
-        let last = self.entries.last();
+        let last = self.entries.last().filter(|last| !last.is_interruption());
         self.has_given_up || last.is_some_and(|last| last.level > Level::Routine)
     }
 
-    /// Whether it did no installing: `gather`, `destroy`, `version` and the like.
+    /// Whether it did no installing: `gather`, `destroy`, `version`, or one that was left at a prompt.
     fn is_aside(&self) -> bool {
         let is_called_so =
             self.arguments.split(' ').any(|word| matches!(word, "gather" | "destroy"));
@@ -156,9 +175,10 @@ impl Run {
             let message = entry.message.to_ascii_lowercase();
             ASIDES.iter().any(|phrase| message.contains(phrase))
         };
-        let builds =
-            |entry: &Entry| ASSET_ERRORS.iter().any(|phrase| entry.message.contains(phrase));
+        let builds = |entry: &Entry| entry.mentions(&ASSET_ERRORS);
         is_called_so
+            || self.stage <= Stage::Assets
+                && self.entries.last().is_some_and(Entry::is_interruption)
             || self.stage == Stage::Nothing
                 && !self.entries.iter().any(builds)
                 && (!self.has_failed() || self.entries.iter().any(says_so))
@@ -174,17 +194,22 @@ impl Run {
 
 fn is_failure(entry: &Entry) -> bool {
     let endings = [NOT_INITIALIZED, "Bootstrap failed to complete", "failed to fetch "];
-    entry.level == Level::Fatal || entry.level == Level::Error && entry.opens_with(&endings)
+    let ends =
+        entry.level == Level::Fatal || entry.level == Level::Error && entry.opens_with(&endings);
+    ends && !entry.is_interruption()
 }
 
 fn runs(lines: &[&str]) -> Vec<Run> {
     let (mut runs, mut run) = (Vec::new(), Run::default());
     for (index, line) in lines.iter().enumerate() {
-        let entry = Entry::read(index, line);
+        let entry = Entry::read(index, line).or_else(|| run.entries.last()?.continued(index, line));
         let arguments = if entry.is_none() { called(line) } else { None };
         let opens = |entry: &Entry| {
+            let has_stopped = run.has_given_up
+                || run.entries.last().is_some_and(|last| last.level == Level::Fatal);
             entry.opens_with(&[BANNER])
-                || (run.has_given_up || run.is_complete) && entry.opens_with(&OPENINGS)
+                || (has_stopped || run.is_complete) && entry.opens_with(&OPENINGS)
+                || run.has_failed() && entry.opens_with(&SUCCESSES)
         };
         if !run.entries.is_empty() && (arguments.is_some() || entry.as_ref().is_some_and(opens)) {
             runs.push(std::mem::replace(&mut run, Run { start: index, ..Run::default() }));
@@ -205,8 +230,8 @@ fn runs(lines: &[&str]) -> Vec<Run> {
 
 /// The run that tells how the install stands.
 pub(crate) struct LastRun {
-    /// The indexes of its lines.
-    pub(crate) lines: Range<usize>,
+    /// The indexes of its lines, in order, without those of retries that it got past.
+    pub(crate) lines: Vec<usize>,
     /// The cluster as that run describes it.
     pub(crate) objects: Vec<Draft>,
 }
@@ -227,7 +252,8 @@ pub(crate) fn last_run(lines: &[&str]) -> LastRun {
         Stage::Nothing | Stage::Assets | Stage::Infrastructure => Vec::new(),
         _ => objects::of(run, started(&runs[..=judged])),
     };
-    LastRun { lines: run.start..end, objects }
+    let outdated = retries::outdated(&run.entries);
+    LastRun { lines: (run.start..end).filter(|index| !outdated.contains(index)).collect(), objects }
 }
 
 /// When the last of these runs began, or the `create cluster` whose work it waits for.

@@ -6,7 +6,7 @@ use mg_logs::Time;
 use mg_yaml::Draft;
 
 use super::entry::Entry;
-use super::{BANNER, COMPLETE, NOT_INITIALIZED, Run};
+use super::{BANNER, COMPLETE, NOT_INITIALIZED, Run, STILL_INITIALIZING, retries};
 use crate::loose::names_controller;
 use crate::object::{Provenance, condition, skeleton};
 
@@ -37,7 +37,8 @@ pub(super) fn reported(entry: &Entry) -> Option<Reported<'_>> {
 pub(super) fn of(run: &Run, started: Option<Time>) -> Vec<Draft> {
     let mut objects = vec![version(run, started)];
     if !run.is_complete {
-        objects.extend(operators(&run.entries));
+        let listed = operators(&run.entries);
+        objects.extend(if listed.is_empty() { failing_operators(&run.entries) } else { listed });
     }
     objects
 }
@@ -55,14 +56,8 @@ fn version(run: &Run, started: Option<Time>) -> Draft {
         .with("startedTime", started.and_then(stamp))
         .with("completionTime", complete.and_then(|entry| stamp(entry.time?)));
     let failure = run.entries.iter().rposition(|entry| entry.opens_with(&[NOT_INITIALIZED]));
-    let failing = failure.map(|at| {
-        let entry = &run.entries[at];
-        let text = entry.message[NOT_INITIALIZED.len()..].trim_start_matches([':', ' ']);
-        let more = run.entries[at + 1..]
-            .iter()
-            .take_while(|next| next.message.trim_start().starts_with('*'));
-        let message = message(entry, text, &run.entries[at + 1..][..more.count()]);
-        condition("Failing", "True").with("message", message).on(entry.line())
+    let failing = failure.and(version_report(&run.entries)).map(|(entry, text, more)| {
+        condition("Failing", "True").with("message", message(entry, text, more)).on(entry.line())
     });
     let ending =
         complete.or(failure.map(|at| &run.entries[at])).or(run.says(&["Bootstrap failed"]));
@@ -73,7 +68,41 @@ fn version(run: &Run, started: Option<Time>) -> Draft {
         .on(ending.or(run.entries.last()).map_or(1, Entry::line))
 }
 
+/// What the ClusterVersion said last: the entry, its text and its further lines.
+///
+/// Where the installer's last words only say that time ran out, the last try before them says why.
+fn version_report(entries: &[Entry]) -> Option<(&Entry, &str, &[Entry])> {
+    let report = |at: usize, opening: &str| {
+        let text = entries[at].message.strip_prefix(opening)?.trim_start_matches([':', ' ']);
+        Some((&entries[at], text, &retries::with_further_lines(entries, at)[1..]))
+    };
+    let last_words = entries.iter().rposition(|entry| entry.opens_with(&[NOT_INITIALIZED]));
+    let last_words = last_words.and_then(|at| report(at, NOT_INITIALIZED));
+    let last_try =
+        retries::latest(entries, STILL_INITIALIZING).and_then(|at| report(at, STILL_INITIALIZING));
+    let tells = |(_, text, _): &(&Entry, &str, &[Entry])| {
+        !["timed out waiting", "Working towards"].iter().any(|vague| text.starts_with(vague))
+    };
+    last_words.filter(tells).or(last_try.filter(tells)).or(last_words)
+}
+
+/// Before 4.3 there is no list of operators, and only the ClusterVersion quotes what they report.
+fn failing_operators(entries: &[Entry]) -> Vec<Draft> {
+    let Some((first, text, more)) = version_report(entries) else { return Vec::new() };
+    let further = more.iter().map(|entry| (entry, &*entry.message));
+    let items = text.split("\n* ").map(|item| (first, item)).chain(further);
+    let operator = |(entry, item): (&Entry, &str)| {
+        let report = item.trim_start_matches("* ").strip_prefix("Cluster operator ")?;
+        let (name, message) = report.split_once(" is reporting a failure: ")?;
+        let degraded = condition("Degraded", "True").with("message", message);
+        let operator = skeleton(Provenance::InstallerLog, "ClusterOperator", "", name);
+        Some(operator.with("status.conditions", vec![degraded]).on(entry.line()))
+    };
+    items.filter_map(operator).collect()
+}
+
 /// The installer leaves out the conditions that are as they should be, and so do these objects.
+/// Only an operator of which it says nothing bad is called available, lest it pass for unhealthy.
 fn operators(entries: &[Entry]) -> Vec<Draft> {
     let dump: Vec<(usize, Reported)> =
         entries.iter().enumerate().filter_map(|(at, entry)| Some((at, reported(entry)?))).collect();
@@ -97,7 +126,17 @@ fn operators(entries: &[Entry]) -> Vec<Draft> {
             .on(entry.line());
         operators.entry(report.operator).or_insert((entry.line(), Vec::new())).1.push(condition);
     }
-    let operator = |(name, (line, conditions)): (&str, (u32, Vec<Draft>))| {
+    let is_bad = |report: &&Reported| {
+        report.kind == "Available" || report.kind == "Degraded" && report.status != "False"
+    };
+    let troubled: BTreeSet<&str> = dump
+        .iter()
+        .map(|(_, report)| report)
+        .filter(is_bad)
+        .map(|report| report.operator)
+        .collect();
+    let operator = |(name, (line, mut conditions)): (&str, (u32, Vec<Draft>))| {
+        conditions.extend((!troubled.contains(name)).then(|| condition("Available", "True")));
         skeleton(Provenance::InstallerLog, "ClusterOperator", "", name)
             .with("status.conditions", conditions)
             .on(line)
