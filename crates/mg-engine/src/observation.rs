@@ -149,7 +149,7 @@ impl Quote {
         Quote { weight, ..self }
     }
 
-    fn new(path: &Arc<str>, line: Line, weight: Weight) -> Quote {
+    pub(crate) fn new(path: &Arc<str>, line: Line, weight: Weight) -> Quote {
         let (matched, note, context, captures) = Default::default();
         Quote {
             path: Arc::clone(path),

@@ -48,6 +48,11 @@ impl Clock {
         self.stamped.is_some()
     }
 
+    /// When the gather ran, by its `timestamp` files.
+    pub(crate) fn stamped(self) -> Option<Run> {
+        self.stamped
+    }
+
     /// When the gather ran, or else the latest time in its objects and at the ends of its logs.
     pub fn gathered(self, log_ends: impl Iterator<Item = Time> + Clone) -> Option<Run> {
         self.stamped.or_else(|| self.latest(log_ends).map(|last| Run { first: last, last }))

@@ -1,18 +1,21 @@
 //! The result of the pass, with years, hosts and duplicates settled.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
-use mg_archive::Input;
+use mg_archive::{Input, Problem};
 use mg_logs::{Run, Time};
 
 use crate::Error;
 use crate::clock::Clock;
 use crate::copies::drop_copies;
+use crate::extracts::drop_repeats;
 use crate::layout::{Layout, classify, installer_bundle};
 use crate::log::{Log, Origin};
 use crate::object::Objects;
 use crate::pass::walk;
 use crate::plan::{IndexPlan, PlanReader};
+use crate::skew::{self, NodeClocks, SkewedClock};
 use crate::views::NodeNames;
 use crate::walk::{Bundle, Settings, Walked};
 
@@ -27,6 +30,8 @@ pub struct Index {
     pub gathered: Option<Run>,
     /// The names of the nodes.
     pub node_names: NodeNames,
+    /// The nodes whose clocks are wrong. The times of their logs have been corrected.
+    pub skewed_clocks: Vec<SkewedClock>,
     /// The inputs as a whole.
     pub bundle: Bundle,
 }
@@ -45,7 +50,7 @@ impl Index {
         reader: &impl crate::walk::Reader<Log = Vec<Log>>,
         reads_all: bool,
     ) -> Result<Index, Error> {
-        let Walked { objects, logs, bundle } = walk(inputs, settings, reader)?;
+        let Walked { objects, logs, mut bundle } = walk(inputs, settings, reader)?;
         if !bundle.saved_reports.is_empty() {
             return Err(Error::SavedReports(bundle.saved_reports));
         }
@@ -62,30 +67,44 @@ impl Index {
         if reads_all && is_empty && (bundle.complete || !bundle.recognised) {
             return Err(Error::nothing_recognised(inputs, &bundle));
         }
-        // The last line, not the largest time: without years, December would come after January.
-        let ends = logs.iter().filter_map(|log| Some(log.stream.activity.last.as_ref()?.time));
-        let gathered = Clock::new(&bundle.stamps, &objects).gathered(ends).map(|run| {
-            let spoke = logs.iter().flat_map(|log| &log.stream.activity.runs);
-            let last = run.last.in_likeliest_year(spoke.map(|run| (run.first, run.last)));
-            if last == run.last { run } else { Run { first: last, last } }
-        });
         let node_names = NodeNames::new(&objects);
         for log in &mut logs {
-            log.stream
-                .settle(gathered.map_or(Time::UNDATED, |run| run.last), plan.shortest_silence);
             log.node = match log.pod() {
                 Some((namespace, pod)) => {
                     node_names.of_pod(&objects, namespace, pod).unwrap_or_default().to_owned()
                 }
                 None => node_names.resolve(&log.node).unwrap_or(&log.node).to_owned(),
             };
-            if log.is_extract() {
-                log.stream.activity.silences.clear();
-            }
         }
         if bundle.layouts.contains(&Layout::InstallerBundle) {
             name_bundle_hosts(&mut logs, &node_names);
         }
+        let clocks = NodeClocks::read(&objects, &logs);
+        let stamped = Clock::new(&bundle.stamps, &objects).stamped();
+        if let Some(problem) = stamped.and_then(|stamped| clocks.contradiction(stamped)) {
+            bundle.problems.push(problem);
+            bundle.stamps.clear();
+        }
+        let gathered = time_of_gather(&bundle, &objects, &logs);
+        for log in &mut logs {
+            log.stream
+                .settle(gathered.map_or(Time::UNDATED, |run| run.last), plan.shortest_silence);
+            if log.is_extract() {
+                log.stream.activity.silences.clear();
+            }
+        }
+        drop_repeats(&mut logs, &mut bundle.problems);
+        let skewed_clocks =
+            gathered.filter(|_| !bundle.stamps.is_empty()).map_or(Vec::new(), |stamped| {
+                reconcile(
+                    &clocks,
+                    stamped,
+                    &objects,
+                    &mut logs,
+                    &mut bundle.problems,
+                    plan.shortest_silence,
+                )
+            });
         drop_copies(
             &mut logs,
             |log| {
@@ -98,7 +117,7 @@ impl Index {
         );
         let start = |log: &Log| (log.stream.activity.span().map(|span| span.first), log.instance());
         logs.sort_by(|a, b| a.writer().cmp(&b.writer()).then_with(|| start(a).cmp(&start(b))));
-        Ok(Index { objects, logs, gathered, node_names, bundle })
+        Ok(Index { objects, logs, gathered, node_names, skewed_clocks, bundle })
     }
 
     /// The files of each writer.
@@ -112,6 +131,41 @@ impl Index {
         let start = self.logs.partition_point(|log| log.writer() < writer);
         &self.logs[start..self.logs.partition_point(|log| log.writer() <= writer)]
     }
+}
+
+fn time_of_gather(bundle: &Bundle, objects: &Objects, logs: &[Log]) -> Option<Run> {
+    // The last line, not the largest time: without years, December would come after January.
+    let ends = logs.iter().filter_map(|log| Some(log.stream.activity.last.as_ref()?.time));
+    Clock::new(&bundle.stamps, objects).gathered(ends).map(|run| {
+        let spoke = logs.iter().flat_map(|log| &log.stream.activity.runs);
+        let last = run.last.in_likeliest_year(spoke.map(|run| (run.first, run.last)));
+        if last == run.last { run } else { Run { first: last, last } }
+    })
+}
+
+/// Corrects the logs whose clocks disagree with that of the `timestamp` files.
+fn reconcile(
+    clocks: &NodeClocks,
+    stamped: Run,
+    objects: &Objects,
+    logs: &mut [Log],
+    problems: &mut Vec<Problem>,
+    shortest_silence: Duration,
+) -> Vec<SkewedClock> {
+    let skewed = clocks.skewed(objects, stamped);
+    // The client writes its own log on its own clock.
+    for log in logs
+        .iter_mut()
+        .filter(|log| !matches!(log.origin, Origin::Collector | Origin::Kernel { .. }))
+    {
+        if let Some(clock) = skewed.iter().find(|clock| clock.node == log.node) {
+            clock.skew.correct(log, shortest_silence);
+        }
+        let problem = skew::outlasting(log, stamped, shortest_silence);
+        problems
+            .extend(problem.filter(|new| problems.last().is_none_or(|last| last.path != new.path)));
+    }
+    skewed
 }
 
 /// A bundle files its logs by address, and a host calls itself `localhost` until it learns its name.

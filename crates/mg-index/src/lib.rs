@@ -11,6 +11,7 @@ mod clock;
 mod copies;
 mod dispatch;
 mod error;
+mod extracts;
 mod fetch_failure;
 mod index;
 mod insights_records;
@@ -28,6 +29,7 @@ mod plan;
 mod prune;
 mod roots;
 mod settle;
+mod skew;
 mod status_file;
 mod unread;
 mod views;
@@ -45,6 +47,7 @@ pub use mg_archive::{Input, Problem, Progress};
 pub use object::{Object, Objects, Provenance, in_lists_too, time_of};
 pub use pass::walk;
 pub use plan::IndexPlan;
+pub use skew::{Skew, SkewedClock};
 pub use unread::Unread;
 pub use views::{
     Certificate, Condition, Event, Node, NodeNames, Pod, PodSummary, decode_base64,

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use mg_logs::Stream;
 
 use crate::attribution::Attribution;
-use crate::layout::{Layout, classify};
 
 /// The component of the installer's own output.
 pub(crate) const INSTALLER: &str = "installer";
@@ -93,16 +92,6 @@ impl Log {
     /// Whether it is the output of `openshift-install`, and not of a container named `installer`.
     pub fn is_installer(&self) -> bool {
         self.origin == Origin::Loose && self.component == INSTALLER
-    }
-
-    /// Whether it has only some of its writer's lines, so that a silence in it means nothing.
-    pub fn is_extract(&self) -> bool {
-        match self.origin {
-            _ if self.attribution.is_excerpt => true,
-            Origin::Container { instance, .. } => instance == Instance::Extract,
-            Origin::Journal { .. } => classify(&self.path).layout == Some(Layout::Insights),
-            _ => false,
-        }
     }
 
     /// The same for every file of one writer, whether they follow or repeat each other.

@@ -157,9 +157,9 @@ impl Activity {
         Some(Run { first: self.runs.first()?.first, last: self.runs.last()?.last })
     }
 
-    pub(crate) fn settle(&mut self, now: Time, shortest: Duration) {
+    pub(crate) fn retime(&mut self, moved: &impl Fn(Time) -> Time, shortest: Duration) {
         for run in &mut self.runs {
-            *run = Run { first: run.first.settle(now), last: run.last.settle(now) };
+            *run = Run { first: moved(run.first), last: moved(run.last) };
         }
         self.runs = Run::join(std::mem::take(&mut self.runs), RUN_GAP.min(shortest / 2));
         let edges =
@@ -170,7 +170,7 @@ impl Activity {
             .chain(&mut self.boots)
             .chain(&mut self.passing)
         {
-            line.time = line.time.settle(now);
+            line.time = moved(line.time);
         }
         self.silences.retain(|silence| silence.after.time.since(silence.before.time) >= shortest);
     }

@@ -65,8 +65,13 @@ pub struct SignalLine {
 impl Stream {
     /// Gives years to the times that lack one. See [`Time::settle`].
     pub fn settle(&mut self, now: Time, shortest_silence: Duration) {
-        self.activity.settle(now, shortest_silence);
-        self.tallies.iter_mut().for_each(|tally| tally.settle(now));
+        self.retime(&|time| time.settle(now), shortest_silence);
+    }
+
+    /// Moves every time that it remembers.
+    pub fn retime(&mut self, moved: &impl Fn(Time) -> Time, shortest_silence: Duration) {
+        self.activity.retime(moved, shortest_silence);
+        self.tallies.iter_mut().for_each(|tally| tally.retime(moved));
         let templates = self
             .templates
             .iter_mut()
@@ -78,7 +83,7 @@ impl Stream {
             .chain(&mut self.last_error)
             .chain(&mut self.tail)
         {
-            line.time = line.time.settle(now);
+            line.time = moved(line.time);
         }
     }
 }

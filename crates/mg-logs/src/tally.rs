@@ -109,12 +109,12 @@ impl Tally {
         }
     }
 
-    pub(crate) fn settle(&mut self, now: Time) {
+    pub(crate) fn retime(&mut self, moved: &impl Fn(Time) -> Time) {
         for minute in &mut self.minutes {
-            (minute.first, minute.last) = (minute.first.settle(now), minute.last.settle(now));
+            (minute.first, minute.last) = (moved(minute.first), moved(minute.last));
         }
         self.minutes.sort_by_key(|minute| minute.first);
         let samples = self.samples.iter_mut().map(|sample| &mut sample.line);
-        samples.chain(&mut self.last).for_each(|line| line.time = line.time.settle(now));
+        samples.chain(&mut self.last).for_each(|line| line.time = moved(line.time));
     }
 }

@@ -1,5 +1,6 @@
 //! Whatever the reporter sent, however it arrives.
 
+mod clocks;
 mod corpus;
 mod damage;
 mod kinds;

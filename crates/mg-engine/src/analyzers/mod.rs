@@ -3,6 +3,7 @@
 mod alerts;
 mod analyzer;
 mod certificates;
+mod clocks;
 mod gather;
 mod kubelets;
 mod network;
@@ -26,6 +27,7 @@ static ALL: &[Analyzer] = &[
     certificates::EXPIRING,
     certificates::INVALID,
     certificates::OVERDUE,
+    clocks::SKEWED,
     gather::FALLBACK,
     gather::INSECURE,
     gather::UNHEARD,

@@ -36,7 +36,9 @@ fn lease_age(context: &Context) -> Outcome {
         let observation = Observation::new(subject_of(node.0), Presence::since(Some(renewed)));
         Some(observation.capture("seconds", context.now.since(renewed).as_secs()).quoting([quote]))
     };
-    Ok(context.nodes().filter(|node| node.is_ready()).filter_map(age).collect())
+    let is_on_time =
+        |node: &Node| context.index.skewed_clocks.iter().all(|clock| clock.node != *node.0.name);
+    Ok(context.nodes().filter(|node| node.is_ready()).filter(is_on_time).filter_map(age).collect())
 }
 
 /// A gather lacks most applications' pods, so the sums are lower bounds.

@@ -4,6 +4,7 @@ mod bundles;
 mod descriptions;
 mod installer;
 mod pasted_logs;
+mod layouts;
 mod pastes;
 mod pasting;
 mod support;
