@@ -139,7 +139,8 @@ impl<R: Reader> Visit<'_, R> {
         } else if own_output::is_text_report(member.peek(LONGEST_TEXT_REPORT)) {
             self.found.placement = Placement::OwnReport;
         } else {
-            self.found.is_search_result = own_output::is_search_result(member.head());
+            self.found.is_search_result =
+                own_output::is_search_result(member.peek(LONGEST_TEXT_REPORT));
             self.by_content(member, None);
         }
     }

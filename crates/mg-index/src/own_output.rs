@@ -1,6 +1,6 @@
 //! Recognises what an earlier look at a gather left beside it. Read again, its quotes would pass for new evidence.
 
-use memchr::memmem;
+use memchr::{memchr_iter, memmem};
 
 use crate::layout::classify;
 
@@ -28,14 +28,19 @@ pub(crate) fn is_text_report(text: &[u8]) -> bool {
 }
 
 /// Whether most lines start with the path of a bundle's member, as `grep -r` prints them.
-pub(crate) fn is_search_result(head: &[u8]) -> bool {
-    let head = String::from_utf8_lossy(head);
-    let lines = head.lines().filter(|line| !matches!(line.trim(), "" | "--")).take(20);
-    let names_member = |line: &&str| {
+pub(crate) fn is_search_result(text: &[u8]) -> bool {
+    const SAMPLED_LINES: usize = 40;
+    // The matches in one file that no layout has can fill the start.
+    let step = memchr_iter(b'\n', text).count() / SAMPLED_LINES + 1;
+    let lines = text.split(|&byte| byte == b'\n').step_by(step);
+    let lines: Vec<&[u8]> =
+        lines.filter(|line| !matches!(line.trim_ascii(), b"" | b"--")).collect();
+    let names_member = |line: &&&[u8]| {
+        let line = String::from_utf8_lossy(&line[..line.len().min(1024)]);
         // After the path comes a colon, or a dash on a line of context.
         let word = line.split([' ', ':']).next().unwrap_or_default();
         let mut ends = word.match_indices('-').map(|(at, _)| at).chain([word.len()]).take(40);
         word.contains('/') && ends.any(|end| classify(&word[..end]).layout.is_some())
     };
-    lines.clone().filter(names_member).count() * 2 > lines.count()
+    lines.iter().filter(names_member).count() * 2 > lines.len()
 }

@@ -160,7 +160,9 @@ fn text_deep_in_a_gather_is_no_evidence_but_text_beside_it_is() {
     assert_eq!((objects(&strays), logs(&strays)), (objects(&clean), logs(&clean)));
     assert_eq!(strays.bundle.layouts, clean.bundle.layouts);
     assert_eq!(strays.bundle.problems[0].path, "out/image/ceph/debug.log");
-    let attached = with(&[("out/image/controller.log", &log), ("notes/tables.txt", &tables)]);
+    let another_day = log.replace("2024-03-05", "2024-03-04");
+    let attached =
+        with(&[("out/image/controller.log", &another_day), ("notes/tables.txt", &tables)]);
     assert_eq!(attached.logs.len(), clean.logs.len() + 1);
     assert_eq!(named(&attached, "ClusterOperator", "ingress").provenance, Provenance::Table);
     assert_eq!(conditions(named(&attached, "Node", "larch-worker-0")), "Ready=Unknown");

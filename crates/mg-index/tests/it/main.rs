@@ -3,8 +3,8 @@
 mod bundles;
 mod descriptions;
 mod installer;
-mod pasted_logs;
 mod layouts;
+mod pasted_logs;
 mod pastes;
 mod pasting;
 mod support;
