@@ -87,6 +87,23 @@ fn an_error_without_a_header_is_not_lost_in_the_entry_above() {
 }
 
 #[test]
+fn a_condition_keeps_the_escapes_that_are_its_own() {
+    for written in [r#"'says "no \"a\""'"#, r#""says \"no \\\"a\\\"\"""#] {
+        let index = pasted(&format!(
+            "$ oc get co dns -o yaml\n- message: {written}\n  status: \"True\"\n  type: Degraded\n"
+        ));
+        let degraded = named(&index, "ClusterOperator", "dns").condition("Degraded").unwrap();
+        assert_eq!(degraded.message(), r#"says "no \"a\"""#);
+    }
+}
+
+#[test]
+fn prose_below_a_table_is_no_output_of_its_command() {
+    let text = "$ oc get nodes\nw-0 NotReady worker 20h v1.22.0\n\nonly this node fails to start\n";
+    assert_eq!(output(text), [""; 0]);
+}
+
+#[test]
 fn two_programs_stay_two_logs() {
     for between in ["\n\n", "\nAnd the daemon says this.\n", "\n```\n```\n"] {
         let index = pasted(&format!("{KUBELET}{between}{DAEMON}\n"));

@@ -65,7 +65,8 @@ pub(super) fn read(
     };
     let has_fields = lines.iter().any(|line| shows_journal_fields(line.text.as_bytes()));
     let is_entry = |line: &&Line| !line.stamp.is_empty() || EntryStyle::of(line.words()).is_some();
-    let lines = &lines[lines.iter().take_while(|line| line.is_blank()).count()..];
+    // Blank lines between a command and its output do not end that output.
+    let lines = &lines[section.lines.iter().take_while(|line| line.is_blank()).count()..];
     let last_entry = lines.iter().rposition(is_entry).unwrap_or(0);
     for (index, line) in lines.iter().enumerate() {
         let is_within_saved_log = is_saved && index < last_entry;

@@ -4,7 +4,7 @@ use mg_logs::Time;
 use mg_yaml::Draft;
 
 use super::field::Field;
-use crate::loose::text::{Line, unescape};
+use crate::loose::text::Line;
 
 const KEYS: [&str; 10] = [
     "type",
@@ -41,16 +41,7 @@ impl<'a> ConditionFields<'a> {
 
     pub(super) fn draft(self) -> Draft {
         let given = self.0.iter().filter(|field| !matches!(&*field.value, "" | "null" | "<nil>"));
-        let draft = given.fold(Draft::map(), |draft, field| {
-            let is_escaped =
-                field.is_message() && !field.is_described() && field.value.contains('\\');
-            let value = if is_escaped {
-                Draft::from(unescape(&field.value)).on(field.line)
-            } else {
-                field.draft()
-            };
-            draft.with(&field.name, value)
-        });
+        let draft = given.fold(Draft::map(), |draft, field| draft.with(&field.name, field.draft()));
         draft.on(self.0[0].line)
     }
 }

@@ -2,7 +2,7 @@
 
 use mg_yaml::Draft;
 
-use crate::loose::text::{Line, is_prose};
+use crate::loose::text::{Line, is_prose, unescape};
 
 /// The fields that tell how an object is, by which a fragment is known.
 const TELLING: [&str; 18] = [
@@ -52,6 +52,8 @@ pub(super) struct Field {
     pub(super) value: String,
     /// Whether it starts an item of a list.
     pub(super) starts_item: bool,
+    /// Whether its value stood in double quotes, and still has the escapes of those.
+    pub(super) is_escaped: bool,
 }
 
 impl Field {
@@ -65,7 +67,7 @@ impl Field {
         };
         name.extend(words);
         let (key, value) = (key.to_owned(), value.trim().to_owned());
-        Field { line: line.number, indent: line.indent(), key, name, value, starts_item: false }
+        Field { line: line.number, indent: line.indent(), key, name, value, ..Field::default() }
     }
 
     /// Whether `oc describe` wrote it.
@@ -80,7 +82,12 @@ impl Field {
     }
 
     pub(super) fn draft(&self) -> Draft {
-        Draft::lines(self.value.clone()).on(self.line)
+        if !self.is_escaped {
+            return Draft::lines(self.value.clone()).on(self.line);
+        }
+        // Only the outermost escapes go, since the rest are the message's own.
+        let parts: Vec<String> = self.value.split("\\\\").map(unescape).collect();
+        Draft::from(parts.join("\\")).on(self.line)
     }
 
     /// Whether it is the name of a described container, as the field below it shows.
@@ -149,7 +156,7 @@ pub(super) fn json_members(line: &Line) -> Vec<Field> {
         starts_item |= between.contains('{');
         if let Some(key) = key.replace(text).filter(|_| between.trim() == ":") {
             let starts_item = std::mem::take(&mut starts_item);
-            fields.push(Field { starts_item, ..Field::new(line, key, text) });
+            fields.push(Field { starts_item, is_escaped: true, ..Field::new(line, key, text) });
         }
         rest = tail;
     }

@@ -19,6 +19,7 @@ pub(super) fn complete(field: &mut Field, below: &[Line]) -> usize {
     let own = Some(&*field.value).filter(|value| !is_block && !value.is_empty());
     let parts: Vec<&str> = own.into_iter().chain(below[..count].iter().map(Line::words)).collect();
     let value = parts.join(joint);
+    field.is_escaped = !is_block && !field.is_described() && value.starts_with('"');
     field.line += u32::from(own.is_none() && count > 0);
     field.value = if is_block || field.is_described() {
         value.trim_end().to_owned()
