@@ -1,6 +1,7 @@
 # What each cluster operator needs at run time, the namespaces that it runs, and its bug component.
 # The order is reasoned from how the parts work; it is no upstream specification. It must have no cycle.
 # `nodes` and `workers` are no operators: rules name them in `breaks`.
+# `needs_to_install` is needed only to come up, and `on_every_node` marks an operator with a DaemonSet.
 
 nodes: {component: Node / Kubelet}
 etcd:
@@ -24,12 +25,14 @@ cloud-controller-manager:
   namespaces: [openshift-cloud-controller-manager, openshift-cloud-controller-manager-operator]
   component: Cloud Compute / Cloud Controller Manager
 network:
+  on_every_node: true
   needs: [kube-controller-manager, kube-scheduler, cloud-controller-manager]
   namespaces:
     [openshift-network-*, openshift-ovn-kubernetes, openshift-sdn, openshift-multus, openshift-kuryr,
      openshift-kube-proxy, openshift-cloud-network-config-controller]
   component: Networking / cluster-network-operator
 dns:
+  on_every_node: true
   needs: [network]
   namespaces: [openshift-dns, openshift-dns-operator]
   component: Networking / DNS
@@ -50,6 +53,7 @@ machine-approver:
   namespaces: [openshift-cluster-machine-approver]
   component: Cloud Compute / Machine CSR Approver
 machine-config:
+  on_every_node: true
   needs: [network]
   namespaces: [openshift-machine-config-operator]
   component: Machine Config Operator
@@ -65,6 +69,7 @@ baremetal: {needs: [service-ca], component: Bare Metal Hardware Provisioning}
 cluster-autoscaler: {needs: [machine-api], component: Cluster Autoscaler}
 control-plane-machine-set: {needs: [machine-api], component: Cloud Compute / ControlPlaneMachineSet}
 storage:
+  on_every_node: true
   needs: [dns, cloud-credential, service-ca]
   namespaces: [openshift-cluster-storage-operator, openshift-cluster-csi-drivers, openshift-manila-csi-driver]
   component: Storage
@@ -93,6 +98,7 @@ marketplace:
   namespaces: [openshift-marketplace]
   component: OLM / OperatorHub
 node-tuning:
+  on_every_node: true
   needs: [service-ca]
   namespaces: [openshift-cluster-node-tuning-operator]
   component: Node Tuning Operator
@@ -101,7 +107,7 @@ insights:
   namespaces: [openshift-insights]
   component: Insights Operator
 # Workers that run need nothing from the operators that made them, so only `nodes` is beneath them.
-workers: {needs: [nodes], component: Cloud Compute / Machine API Providers}
+workers: {needs: [nodes], needs_to_install: [machine-api], component: Cloud Compute / Machine API Providers}
 kube-storage-version-migrator:
   needs: [network, workers]
   namespaces: [openshift-kube-storage-version-migrator, openshift-kube-storage-version-migrator-operator]
@@ -119,10 +125,12 @@ ingress:
   namespaces: [openshift-ingress, openshift-ingress-operator, openshift-ingress-canary]
   component: Networking / router
 image-registry:
+  on_every_node: true
   needs: [openshift-apiserver, storage, workers]
   namespaces: [openshift-image-registry]
   component: Image Registry
 monitoring:
+  on_every_node: true
   needs: [openshift-apiserver, storage, ingress, workers]
   namespaces: [openshift-monitoring, openshift-user-workload-monitoring]
   component: Monitoring

@@ -1,9 +1,12 @@
 //! An index, seen as a cluster at the time of its gather.
 
+use std::sync::OnceLock;
+
 use mg_diagnosis::Subject;
 use mg_index::{Index, Log, Node, Object, Objects};
 use mg_logs::Time;
 
+use crate::references::References;
 use crate::version::Version;
 
 /// One cluster at the time of its gather.
@@ -18,6 +21,7 @@ pub struct Cluster<'a> {
     pub end: Time,
     /// Where it stands in its install or update.
     pub version: Version<'a>,
+    pub(crate) references: OnceLock<References<'a>>,
 }
 
 impl<'a> Cluster<'a> {
@@ -25,7 +29,14 @@ impl<'a> Cluster<'a> {
     pub fn new(index: &'a Index) -> Cluster<'a> {
         let (now, end) =
             index.gathered.map_or((Time::UNDATED, Time::UNDATED), |run| (run.first, run.last));
-        Cluster { index, objects: &index.objects, now, end, version: Version::new(&index.objects) }
+        Cluster {
+            index,
+            objects: &index.objects,
+            now,
+            end,
+            version: Version::new(&index.objects),
+            references: OnceLock::new(),
+        }
     }
 
     /// The logs of a component, without the extracts, in which a silence means nothing.

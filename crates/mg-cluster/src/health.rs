@@ -4,6 +4,7 @@ use mg_diagnosis::Subject;
 use mg_index::{Layout, Node, Pod};
 
 use crate::cluster::Cluster;
+use crate::conditions::failing_conditions;
 
 /// How an object stands at the time of the gather.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,15 +59,28 @@ impl Cluster<'_> {
             }
             "DaemonSet" => count("status.numberReady") >= count("status.desiredNumberScheduled"),
             "Job" => count("status.succeeded") > 0,
+            "Service" if object.get("spec.type").str() == "ClusterIP" => return Health::Unknown,
             "Service" => !object.get("status.loadBalancer.ingress").is_empty(),
             "ClusterOperator" => {
                 object.status_of("Available") == "True" && object.status_of("Degraded") != "True"
             }
             "ClusterVersion" => !self.version.installing && object.status_of("Failing") != "True",
             "MachineConfigPool" => object.status_of("Degraded") == "False",
+            _ if failing_conditions(object).next().is_some() => false,
             _ => return Health::Unknown,
         };
         if healthy { Health::Healthy } else { Health::Failing }
+    }
+
+    /// Whether an entity is damage in itself: it should work, and does not. Operators only report on
+    /// others, and a pod that has ended is history.
+    pub fn is_failing_by_itself(&self, entity: &Subject) -> bool {
+        let should_work = self.object(entity).is_some_and(|object| match &*object.kind {
+            "Pod" => Pod(object).phase() != "Failed" && object.deleted().is_none(),
+            "Node" | "Machine" | "Deployment" | "StatefulSet" | "DaemonSet" => true,
+            _ => false,
+        });
+        should_work && self.health(entity) == Health::Failing && !self.is_of_the_gather(entity)
     }
 
     /// A workload's status can be stale, so its pods have the last word where they were listed.

@@ -4,25 +4,29 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use mg_index::wildcard;
-use mg_yaml::{Filter, Limits, Value};
+
+use crate::knowledge::{entries, words};
 
 /// The operators of OpenShift.
 pub static OPERATORS: LazyLock<Operators> = LazyLock::new(|| {
-    let text = include_bytes!("../knowledge/operators.yaml");
-    let documents = mg_yaml::parse(text, &Filter::all(), &Limits::default()).documents;
-    let words = |list: Value| list.items().map(|word| word.str().to_owned()).collect();
-    let operator = |(name, entry): (&str, Value)| {
-        let (needs, namespaces) = (words(entry.get("needs")), words(entry.get("namespaces")));
-        let component = entry.get("component").str().to_owned();
-        (name.to_owned(), Operator { needs, namespaces, component })
-    };
-    Operators(documents.iter().flat_map(|tree| tree.root().entries()).map(operator).collect())
+    Operators(entries(include_bytes!("../knowledge/operators.yaml"), |name, entry| {
+        let operator = Operator {
+            needs: words(entry.get("needs")),
+            needs_to_install: words(entry.get("needs_to_install")),
+            namespaces: words(entry.get("namespaces")),
+            on_every_node: entry.get("on_every_node").as_bool() == Some(true),
+            component: entry.get("component").str().to_owned(),
+        };
+        (name.to_owned(), operator)
+    }))
 });
 
 #[derive(Debug)]
 struct Operator {
     needs: Vec<String>,
+    needs_to_install: Vec<String>,
     namespaces: Vec<String>,
+    on_every_node: bool,
     component: String,
 }
 
@@ -42,6 +46,18 @@ impl Operators {
     /// Whether `operator` cannot work without `other`, directly or through others.
     pub fn needs(&self, operator: &str, other: &str) -> bool {
         self.direct_needs(operator).any(|need| need == other || self.needs(need, other))
+    }
+
+    /// Whether `operator` cannot come up in the first place without `other`.
+    pub fn needs_to_install(&self, operator: &str, other: &str) -> bool {
+        let first = self.0.get(operator).into_iter().flat_map(|known| &known.needs_to_install);
+        let mut needs = self.direct_needs(operator).chain(first.map(String::as_str));
+        needs.any(|need| need == other || self.needs_to_install(need, other))
+    }
+
+    /// Whether it runs a pod on every node, and so misses any one of them.
+    pub fn runs_on_every_node(&self, operator: &str) -> bool {
+        self.0.get(operator).is_some_and(|known| known.on_every_node)
     }
 
     /// The length of the longest chain of needs beneath it.

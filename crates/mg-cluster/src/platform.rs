@@ -1,7 +1,7 @@
 //! What is part of OpenShift itself, and which operator runs it.
 
 use mg_diagnosis::Subject;
-use mg_index::Object;
+use mg_index::{Layout, Object};
 
 use crate::cluster::Cluster;
 use crate::operators::OPERATORS;
@@ -40,7 +40,46 @@ impl Cluster<'_> {
                 .and_then(Object::owner)
                 .is_some_and(|(kind, _)| kind == "CatalogSource")
         };
-        self.is_platform(&subject.namespace) && !(subject.kind == "Pod" && is_catalog())
+        let is_of_add_on = || {
+            let group = self.object(subject).map_or("", |object| &object.group);
+            let domains = ["openshift.io", "k8s.io", "coreos.com", "metal3.io", "ovn.org"];
+            group.contains('.') && !domains.iter().any(|domain| group.ends_with(domain))
+        };
+        self.is_platform(&subject.namespace)
+            && !is_of_add_on()
+            && !(subject.kind == "Pod" && is_catalog())
+    }
+
+    /// Whether an entity is a worker, or stands for some.
+    pub fn is_worker(&self, entity: &Subject) -> bool {
+        let role = "machine.openshift.io/cluster-api-machine-role";
+        match &*entity.kind {
+            "Node" => self.node(&entity.name).is_some_and(|node| !node.is_etcd_member()),
+            "Machine" => self
+                .object(entity)
+                .and_then(|own| own.label(role))
+                .is_some_and(|role| role != "master"),
+            kind => kind == "MachineSet",
+        }
+    }
+
+    /// How many nodes of each side an update may take down at once: of the control plane, and
+    /// of the others if their pools were collected.
+    pub fn nodes_that_may_be_down(&self) -> (usize, Option<usize>) {
+        let allowed = |pool: &Object| {
+            let most = pool.get("spec.maxUnavailable");
+            let share =
+                most.str().strip_suffix('%').and_then(|percent| percent.parse::<u64>().ok());
+            let size = pool.get("status.machineCount").as_u64().unwrap_or(0);
+            share
+                .map(|percent| size.saturating_mul(percent) / 100)
+                .or(most.as_u64())
+                .unwrap_or(1)
+                .max(1) as usize
+        };
+        let pools =
+            self.objects.of("MachineConfigPool").iter().filter(|pool| &*pool.name != "master");
+        (1, pools.map(allowed).reduce(usize::saturating_add))
     }
 
     /// Whether a namespace is OpenShift's own. An operator that a user subscribed to is an add-on.
@@ -51,7 +90,11 @@ impl Cluster<'_> {
                 || !self.objects.within("Subscription", namespace).is_empty()
         };
         let core = || OPERATORS.owning(namespace).next().is_some();
-        namespace.is_empty() || reserved && (!add_on() || core())
+        let is_hosted_control_plane = || {
+            self.index.bundle.layouts.contains(&Layout::HypershiftDump)
+                && self.objects.find("Deployment", namespace, "kube-apiserver").is_some()
+        };
+        namespace.is_empty() || is_hosted_control_plane() || reserved && (!add_on() || core())
     }
 
     /// The operators that a subject is, or in whose namespaces it lives.

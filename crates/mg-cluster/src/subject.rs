@@ -1,7 +1,7 @@
 //! The names of entities.
 
 use mg_diagnosis::Subject;
-use mg_index::{Log, Object, Origin};
+use mg_index::{Log, Object};
 
 /// An entity, whether or not the input holds it.
 pub fn subject(kind: &str, namespace: &str, name: &str) -> Subject {
@@ -15,8 +15,8 @@ pub fn subject_of(object: &Object) -> Subject {
 
 /// The pod, node or program that wrote a log.
 pub fn writer_of(log: &Log) -> Subject {
-    match &log.origin {
-        Origin::Container { namespace, pod, .. } => subject("Pod", namespace, pod),
+    match log.pod() {
+        Some((namespace, pod)) => subject("Pod", namespace, pod),
         _ if log.is_installer() => subject("ClusterVersion", "", "version"),
         _ if !log.node.is_empty() => subject("Node", "", &log.node),
         _ => subject("Log", "", &log.source()),

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use mg_cluster::Cluster;
 use mg_index::{Index, Log, Origin};
-use mg_logs::SignalLine;
+use mg_logs::{Matches, Selection, SignalLine, message_of};
 use mg_rules::{Library, Purpose};
 
 use crate::gap::Gap;
@@ -15,8 +15,12 @@ pub(crate) struct Context<'a> {
     cluster: Cluster<'a>,
     pub library: &'a Library,
     pub shortest_silence: Duration,
+    /// Whether a match below its thresholds may count for what it explains. A rule's own cases try
+    /// its thresholds, so there it may not.
+    pub promotes: bool,
     /// Filled by [`crate::gaps::all`].
     pub gaps: OnceLock<Vec<Gap<'a>>>,
+    noise: OnceLock<Selection>,
 }
 
 impl<'a> Deref for Context<'a> {
@@ -29,7 +33,22 @@ impl<'a> Deref for Context<'a> {
 
 impl<'a> Context<'a> {
     pub(crate) fn new(index: &'a Index, library: &'a Library, shortest_silence: Duration) -> Self {
-        Context { cluster: Cluster::new(index), library, shortest_silence, gaps: OnceLock::new() }
+        Context {
+            cluster: Cluster::new(index),
+            library,
+            shortest_silence,
+            promotes: true,
+            gaps: OnceLock::new(),
+            noise: OnceLock::new(),
+        }
+    }
+
+    /// Whether a line is known noise.
+    pub(crate) fn is_noise(&self, line: &str) -> bool {
+        let noise = self.noise.get_or_init(|| self.library.enabled(|_| true));
+        let (body, mut matches) = (line.len() - message_of(line).len(), Matches::default());
+        self.library.matcher.find(line.as_bytes(), body, noise, &mut matches);
+        matches.is_noise
     }
 
     /// The lines of a log that a rule file declares as the signal of this name.

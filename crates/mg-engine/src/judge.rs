@@ -2,17 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use mg_diagnosis::{Problem, Window};
+use foldhash::HashSet;
+use mg_cluster::subject;
+use mg_diagnosis::{Problem, Severity, Subject, Window};
 use mg_index::Event;
 use mg_logs::quantity;
 use mg_rules::expression::{Evaluator, Facts};
-use mg_rules::{Purpose, Test};
+use mg_rules::{Purpose, Rule, Test};
 use rayon::prelude::*;
 
 use crate::context::Context;
 use crate::episode::{self, Fault};
 use crate::observation::{Observation, captured};
-use crate::observe::{RuleObservations, logs, messages, objects};
+use crate::observe::unknown::{self, UNKNOWN_ERRORS, Unmatched};
+use crate::observe::{RuleObservations, excerpt, logs, messages, objects};
 use crate::{analyzers, cause, rank};
 
 /// What the rules made of an index.
@@ -45,10 +48,15 @@ pub(crate) fn judge<'a>(context: &Context<'a>, window: Option<Window>) -> Judgem
     let in_objects = || {
         rayon::join(|| messages::observe_events(context), || messages::observe_statements(context))
     };
-    let (in_logs, ((in_events, stray_events), in_statements)) = rayon::join(in_logs, in_objects);
+    let (in_logs, ((in_events, stray_events), (in_statements, mut lines))) =
+        rayon::join(in_logs, in_objects);
+    let (in_excerpts, unknown_in_excerpts) = excerpt::observe(context);
+    lines.extend(unknown_in_excerpts);
     let mut seen: Vec<RuleObservations> =
         library.rules.iter().map(|_| RuleObservations::default()).collect();
-    for (signature, observation) in [in_logs, in_events, in_statements].into_iter().flatten() {
+    for (signature, observation) in
+        [in_logs, in_events, in_statements, in_excerpts].into_iter().flatten()
+    {
         match library.purposes[signature] {
             Purpose::Fault { rule, block } => seen[rule].faults.push((block, observation)),
             Purpose::Recovery { rule, .. } => seen[rule].recoveries.push(observation),
@@ -70,8 +78,31 @@ pub(crate) fn judge<'a>(context: &Context<'a>, window: Option<Window>) -> Judgem
         lacking.extend(result.lacking);
         failures.extend(result.failure);
     }
+    episode::allow_for_young_install(context, &mut faults);
+    faults.extend(unknown_errors(context, &faults, Unmatched { events: &stray_events, lines }));
     cause::link(context, &mut faults);
     Judgement { faults: rank::rank(context, faults, window), stray_events, lacking, failures }
+}
+
+/// The candidates among the errors that no rule knows, once the rules have shown what is damaged.
+fn unknown_errors(context: &Context, faults: &[Fault], unmatched: Unmatched) -> Vec<Fault> {
+    let is_its_rule = |rule: &Rule| rule.selected && rule.uses_analyzer(UNKNOWN_ERRORS.name);
+    let Some(rule) = context.library.rules.iter().position(is_its_rule) else { return Vec::new() };
+    let mut damaged: HashSet<Subject> = HashSet::default();
+    for fault in faults.iter().filter(|fault| {
+        fault.is_active() && fault.is_shown() && fault.full_severity > Severity::Info
+    }) {
+        let namespace = &fault.subjects[0].namespace;
+        let named =
+            fault.quotes.iter().take(2).flat_map(|own| context.named_in(&own.line.text, namespace));
+        damaged.extend(named.filter(|named| named.kind == "Service"));
+        damaged.extend(fault.subjects.iter().cloned());
+        damaged.extend(fault.node.as_ref().map(|node| subject("Node", "", node)));
+    }
+    let observations =
+        unknown::observe(context, unmatched, &damaged).into_iter().map(|own| (0, own));
+    let seen = RuleObservations { faults: observations.collect(), recoveries: Vec::new() };
+    episode::faults_of(context, rule, &seen)
 }
 
 /// Adds what a rule's object blocks and analyzers see to what its text blocks saw.
@@ -97,6 +128,7 @@ fn apply(
                 result.failure = result.failure.or(failure.map(|failure| (rule_index, failure)));
                 found
             }
+            Test::Analyzer(analyzer) if analyzer.name == UNKNOWN_ERRORS.name => continue,
             Test::Analyzer(analyzer) => {
                 analyzers::run(context, analyzer.name).unwrap_or_else(|what| {
                     result.lacking.push(((rule_index, block_index), what));

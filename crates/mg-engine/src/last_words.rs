@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mg_index::{Instance, Log, Object, time_of};
-use mg_logs::{Line, message_of};
+use mg_logs::{Level, Line, message_of};
 use mg_yaml::Value;
 
 use crate::context::Context;
@@ -103,33 +103,17 @@ fn has_header(line: &str) -> bool {
 }
 
 fn is_fatal(line: &str) -> bool {
-    let klog = line.starts_with('F') && line[1..].starts_with(|c: char| c.is_ascii_digit());
-    klog || ["panic: ", "fatal error: "].iter().any(|start| line.starts_with(start))
-        || line.contains("level=fatal")
+    Level::of(line) == Level::Fatal
 }
 
+/// A line that its program calls routine is believed.
 fn reads_as_error(line: &str) -> bool {
-    let level = line
-        .as_bytes()
-        .first_chunk()
-        .filter(|[_, digit]| digit.is_ascii_digit())
-        .map(|[level, _]| *level);
-    let lower = line.to_ascii_lowercase();
-    let words = [
-        "error",
-        "fail",
-        "fatal",
-        "cannot",
-        "can't",
-        "unable",
-        "could not",
-        "denied",
-        "invalid",
-        "refus",
-        "exception",
-    ];
-    level == Some(b'E')
-        || level != Some(b'I') && !is_trace(line) && words.iter().any(|word| lower.contains(word))
+    match Level::of(line) {
+        Level::Routine => false,
+        Level::Worded => !has_header(line) && !is_trace(line),
+        Level::Warning => Level::of(message_of(line)) > Level::Routine,
+        Level::Error | Level::Fatal => true,
+    }
 }
 
 /// What a program says while it stops, after the error that made it stop.

@@ -12,7 +12,7 @@ mod context;
 mod episode;
 mod gap;
 mod gaps;
-mod innermost;
+mod inner_error;
 mod judge;
 mod last_words;
 mod observation;

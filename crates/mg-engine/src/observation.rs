@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use mg_diagnosis::Subject;
-use mg_index::{Log, Object};
-use mg_logs::{Captures, Line, Minute, Run, Time};
+use mg_index::{Log, Object, Provenance};
+use mg_logs::{Captures, Level, Line, Minute, Run, Time};
 use mg_yaml::Value;
 
 /// How an observation relates to time.
@@ -39,6 +39,21 @@ pub(crate) struct Observation {
     pub reporter: String,
     pub captures: Captures,
     pub quotes: Vec<Quote>,
+    /// How early it may have begun, where its log does not reach back to its start.
+    pub earliest: Option<Time>,
+    /// Set where a person chose these lines.
+    pub excerpt: Option<Excerpt>,
+    /// Whether its rule expects the text from another writer, so that no threshold applies.
+    pub is_foreign: bool,
+}
+
+/// What chosen lines show by themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Excerpt {
+    /// They could be the noise of a start.
+    Inconclusive,
+    /// A failure: a fatal exit, or a hard error after which the program does not carry on.
+    Failure,
 }
 
 impl Observation {
@@ -51,6 +66,9 @@ impl Observation {
             reporter: String::new(),
             captures: Vec::new(),
             quotes: Vec::new(),
+            earliest: None,
+            excerpt: None,
+            is_foreign: false,
         }
     }
 
@@ -93,6 +111,7 @@ pub(crate) struct Quote {
     pub path: Arc<str>,
     pub line: Line,
     pub weight: Weight,
+    pub is_from_log: bool,
     /// False for a table's row.
     pub is_message: bool,
     pub matched: String,
@@ -104,13 +123,15 @@ pub(crate) struct Quote {
 
 impl Quote {
     pub(crate) fn of_log(log: &Log, line: &Line) -> Quote {
-        Quote::new(&log.path, line.clone(), Weight::Log)
+        Quote { is_from_log: true, ..Quote::new(&log.path, line.clone(), Weight::Log) }
     }
 
     /// A field of an object. A map or list is quoted by its first scalar.
     pub(crate) fn of_value(object: &Object, value: Value, time: Option<Time>) -> Quote {
         // An object from a pasted table has no fields to show but its row.
-        let candidates = [object.get("row"), value, object.get("metadata.name"), object.value()];
+        let row = Some(object.get("row")).filter(|_| object.provenance == Provenance::Table);
+        let candidates =
+            [row.unwrap_or_default(), value, object.get("metadata.name"), object.value()];
         let scalar = candidates.into_iter().find_map(first_scalar).unwrap_or(value);
         let start = scalar.str().len() - scalar.str().trim_start().len();
         Quote::of_part(
@@ -136,9 +157,14 @@ impl Quote {
             text: text.to_owned(),
         };
         Quote {
-            is_message: !object.get("row").exists(),
+            is_message: object.provenance != Provenance::Table,
             ..Quote::new(&object.path, line, Weight::State)
         }
+    }
+
+    /// A line of a log has its own level. What an object says of its trouble is an error.
+    pub(crate) fn level(&self) -> Level {
+        if self.is_from_log { Level::of(&self.line.text) } else { Level::Error }
     }
 
     pub(crate) fn noted(self, note: impl Into<String>) -> Quote {
@@ -155,6 +181,7 @@ impl Quote {
             path: Arc::clone(path),
             line,
             weight,
+            is_from_log: false,
             is_message: true,
             matched,
             note,

@@ -10,7 +10,9 @@ use mg_rules::stage::{self, Files};
 use mg_rules::{Library, Rule, RuleError};
 use rayon::prelude::*;
 
-use crate::assemble::{Question, diagnose};
+use crate::assemble::{Question, assemble};
+use crate::context::Context;
+use crate::observe::unknown::UNKNOWN_ERRORS;
 
 const GAP: Duration = Duration::from_secs(120);
 /// The time of every case's gather.
@@ -116,8 +118,10 @@ fn run(library: &Library, rule: &Rule, case: &Case) -> Result<Diagnosis, String>
     let index =
         Index::build(&[Input::Memory(files)], &Settings::new(1, 1, None), &library.index_plan(GAP))
             .map_err(|error| error.to_string())?;
+    let mut context = Context::new(&index, library, GAP);
+    context.promotes = rule.uses_analyzer(UNKNOWN_ERRORS.name);
     let diagnosis =
-        diagnose(library, &index, Question { gap: GAP, window: None, jobs: 0, every_gap: false });
+        assemble(&context, Question { gap: GAP, window: None, jobs: 0, every_gap: false });
     let own = format!("rule {} ", rule.file.id);
     let problem =
         diagnosis.coverage.problems.iter().find(|problem| {

@@ -9,6 +9,7 @@ use mg_logs::{Matcher, Scan, Scanner};
 use mg_yaml::Filter;
 
 use crate::kind::{KindName, ResourcePath};
+use crate::layout::classify;
 use crate::log::{Log, LogSelector, Origin, unit_of};
 use crate::loose::Recogniser;
 use crate::prune::Filters;
@@ -20,7 +21,7 @@ pub struct IndexPlan<'a> {
     pub matcher: &'a Matcher,
     /// The indexes of the signatures that apply to each kind of log.
     pub logs: BTreeMap<LogSelector, Vec<usize>>,
-    /// The kinds to parse, each in one namespace or in all.
+    /// The kinds to parse, each in one namespace or in all. `*` asks for the conditions of the rest.
     pub kinds: BTreeSet<(&'a str, Option<&'a str>)>,
     /// The field names that must survive pruning.
     pub fields: BTreeSet<String>,
@@ -76,11 +77,11 @@ impl Reader for PlanReader<'_> {
                     resource.namespace.is_empty() || namespace == resource.namespace
                 })
         };
-        self.plurals
-            .get(&resource.plural)?
-            .iter()
-            .any(covers)
-            .then(|| self.filters.of(&resource.plural))
+        match self.plurals.get(&resource.plural) {
+            Some(wanted) if wanted.iter().any(covers) => Some(self.filters.of(&resource.plural)),
+            _ if self.plan.kinds.contains(&("*", None)) => self.filters.conditions_of(resource),
+            _ => None,
+        }
     }
 
     fn wants_log(&self, _: &Origin) -> bool {
@@ -109,6 +110,9 @@ impl Reader for PlanReader<'_> {
             enabled: &enabled,
         });
         let mut recogniser = (origin == Origin::Loose && named.is_none()).then(Recogniser::default);
+        if classify(path).root.is_none() {
+            scanner.keep_records();
+        }
         scanner.skip_lines(lines_before);
         scanner.number_lines(line_numbers);
         pieces(&mut |piece| {

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use mg_yaml::Filter;
 
+use crate::kind::ResourcePath;
+
 use crate::object::in_lists_too;
 
 const IDENTITY: [&str; 8] = [
@@ -17,7 +19,11 @@ const IDENTITY: [&str; 8] = [
     "metadata.ownerReferences",
 ];
 
-const EVENT: [&str; 16] = [
+const EVENT: [&str; 20] = [
+    "deprecatedCount",
+    "deprecatedFirstTimestamp",
+    "deprecatedLastTimestamp",
+    "deprecatedSource",
     "count",
     "eventTime",
     "firstTimestamp",
@@ -41,12 +47,14 @@ const SECRET: [&str; 3] =
     ["type", "data.tls\\.crt", "metadata.annotations.auth\\.openshift\\.io/certificate-issuer"];
 
 /// Large fields that are dropped unless a rule mentions their last name.
-const BULKY: [&str; 19] = [
+const BULKY: [&str; 21] = [
     "metadata.managedFields",
     "metadata.annotations.kubectl\\.kubernetes\\.io/last-applied-configuration",
     "metadata.annotations.alm-examples",
     "spec.template",
     "spec.volumes",
+    "spec.volumes.hostPath",
+    "spec.volumes.projected",
     "spec.affinity",
     "spec.tolerations",
     "spec.install",
@@ -76,11 +84,26 @@ const BULKY_IN_CONTAINERS: [&str; 10] = [
     "volumeMounts",
 ];
 
+const GROUPS_WITHOUT_CONDITIONS: [&str; 8] = [
+    "",
+    "apiextensions.k8s.io",
+    "apiserver.openshift.io",
+    "discovery.k8s.io",
+    "flowcontrol.apiserver.k8s.io",
+    "image.openshift.io",
+    "rbac.authorization.k8s.io",
+    "template.openshift.io",
+];
+
+const KINDS_WITHOUT_CONDITIONS: [&str; 4] =
+    ["machineconfigs", "packagemanifests", "prometheusrules", "servicemonitors"];
+
 /// The filters for the members of one run.
 pub(crate) struct Filters {
     event: Filter,
     secret: Filter,
     other: Filter,
+    conditions: Filter,
 }
 
 impl Filters {
@@ -107,8 +130,16 @@ impl Filters {
         Filters {
             event: only(&EVENT),
             secret: only(&SECRET),
+            conditions: only(&["status.conditions"]),
             other: Filter::all().without(bulky.iter().map(String::as_str)),
         }
+    }
+
+    /// Only the conditions, and nothing of the bulky kinds that have none worth reading.
+    pub(crate) fn conditions_of(&self, resource: &ResourcePath) -> Option<&Filter> {
+        let is_read = !GROUPS_WITHOUT_CONDITIONS.contains(&&*resource.group)
+            && !KINDS_WITHOUT_CONDITIONS.contains(&&*resource.plural);
+        is_read.then_some(&self.conditions)
     }
 
     pub(crate) fn of(&self, plural: &str) -> &Filter {

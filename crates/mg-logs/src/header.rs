@@ -3,24 +3,49 @@
 use memchr::{memchr, memmem};
 
 use crate::time::{self, Time};
+use crate::vocabulary::{mentions_failure, tells_of_failure};
 
 /// How serious a program says that a line is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Level {
+pub enum Level {
+    /// Nothing is wrong.
     #[default]
     Routine,
+    /// Its words tell of a failure, and its level does not.
+    Worded,
+    /// A warning.
+    Warning,
+    /// An error.
     Error,
+    /// The program ends.
     Fatal,
 }
 
 impl Level {
+    /// The level of a line as it was kept: its header's, or else what its words say.
+    pub fn of(line: &str) -> Level {
+        Level::judge(Header::read(line.as_bytes()), line.as_bytes())
+    }
+
+    pub(crate) fn judge(header: Option<Header>, line: &[u8]) -> Level {
+        let is_worded = match header {
+            Some(header) if header.level > Level::Routine => return header.level,
+            Some(header) => mentions_failure(&line[header.body..]),
+            // A shell's trace shows commands, not their results.
+            None => !line.starts_with(b"+") && tells_of_failure(line),
+        };
+        if is_worded { Level::Worded } else { Level::Routine }
+    }
+
     fn named(word: &[u8]) -> Option<Level> {
         let length = word.iter().take_while(|b| b.is_ascii_alphabetic()).count();
         let is = |names: &[&str]| {
             names.iter().any(|n| word[..length].eq_ignore_ascii_case(n.as_bytes()))
         };
-        if is(&["info", "debug", "warn", "warning", "notice", "trace", "dbg", "verbose"]) {
+        if is(&["info", "debug", "notice", "trace", "dbg", "verbose"]) {
             Some(Level::Routine)
+        } else if is(&["warn", "warning"]) {
+            Some(Level::Warning)
         } else if is(&["error", "err", "eror", "erro"]) {
             Some(Level::Error)
         } else {
@@ -89,6 +114,7 @@ fn klog(line: &[u8]) -> Option<Header> {
     let level = match head[0] {
         b'E' => Level::Error,
         b'F' => Level::Fatal,
+        b'W' => Level::Warning,
         _ => Level::Routine,
     };
     let body = memchr(b']', line).map_or(0, |at| (at + 2).min(line.len()));
@@ -98,12 +124,20 @@ fn klog(line: &[u8]) -> Option<Header> {
 fn json(line: &[u8]) -> Header {
     // klog's JSON has no level: an error is an entry without a verbosity.
     let klog_error = || line.starts_with(b"{\"ts\":") && memmem::find(line, b"\"v\":").is_none();
-    let level = match value(line, "\"level\":").and_then(Level::named) {
+    let level = match ["\"level\":", "\"severity\":"]
+        .iter()
+        .find_map(|key| Level::named(value(line, key)?))
+    {
         Some(level) => level,
         None if klog_error() => Level::Error,
         None => Level::Routine,
     };
-    Header { style: Style::Json, level, body: offset_of(line, "\"msg\":") }
+    let body = Some(offset_of(line, "\"msg\":")).filter(|&body| body > 0);
+    Header {
+        style: Style::Json,
+        level,
+        body: body.unwrap_or_else(|| offset_of(line, "\"message\":")),
+    }
 }
 
 /// logrus and its relatives: `time="..." level=error msg="text"`.
@@ -131,6 +165,7 @@ fn dated(line: &[u8]) -> Option<Header> {
     let rest = &line[end..];
     let (level, skip) = match rest {
         [b' ', b'E', b' ', b'|', b' ', ..] => (Level::Error, 5),
+        [b' ', b'W', b' ', b'|', b' ', ..] => (Level::Warning, 5),
         [b' ', b'C', b' ', b'|', b' ', ..] => (Level::Fatal, 5),
         [b' ', _, b' ', b'|', b' ', ..] => (Level::Routine, 5),
         [b'|', ..] => (ovs_level(rest), 1),
@@ -155,6 +190,10 @@ fn word(line: &[u8]) -> Option<Header> {
     if starts(&["Error: ", "error: "]) {
         return header(Level::Error, 0);
     }
+    // Azure's SDK prints this in the middle of an error.
+    if line.starts_with(b"ERROR CODE") {
+        return None;
+    }
     let start = usize::from(line[0] == b'[');
     let end = start + line[start..].iter().take_while(|b| b.is_ascii_uppercase()).count();
     if end - start < 4 || !matches!(line.get(end), None | Some(b' ' | b':' | b']' | b'[')) {
@@ -172,6 +211,7 @@ fn value<'a>(line: &'a [u8], key: &str) -> Option<&'a [u8]> {
         .take(12)
         .find(|&at| line[..=at].ends_with(key))?;
     let rest = &line[at + 1..];
+    let rest = if key.ends_with(b":") { rest.trim_ascii_start() } else { rest };
     Some(rest.strip_prefix(b"\"").unwrap_or(rest))
 }
 

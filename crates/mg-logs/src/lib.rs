@@ -8,6 +8,7 @@
 mod activity;
 mod capped;
 mod envelope;
+mod error_chain;
 mod fragments;
 mod header;
 mod journal;
@@ -24,10 +25,13 @@ mod stream;
 mod tally;
 mod template;
 mod time;
+mod vocabulary;
 
 pub use activity::{Activity, Discontinuity, Run, Silence};
 pub use envelope::{Envelope, Framing};
+pub use error_chain::{ErrorChain, ErrorClass};
 pub use fragments::Fragments;
+pub use header::Level;
 pub use header::message_of;
 pub use journal_fields::shows_journal_fields;
 pub use journal_lines::JournalLines;

@@ -85,7 +85,7 @@ impl Record {
     }
 
     pub(crate) fn level(&self) -> Level {
-        self.header.map_or(Level::Routine, |header| header.level)
+        Level::judge(self.header, &self.text)
     }
 
     /// Where the message starts, behind the header.

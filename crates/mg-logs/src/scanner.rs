@@ -47,6 +47,7 @@ pub struct Scanner<'p> {
     /// The numbers of the lines to come, where they do not simply count on.
     numbers: std::slice::Iter<'p, u64>,
     booted: Option<Time>,
+    keeps_records: bool,
     /// Each with the number and time of its first fragment.
     fragments: Fragments<(u64, Option<Time>)>,
     /// The seconds by which a journal's times are ahead of UTC, once that is known.
@@ -67,6 +68,7 @@ impl<'p> Scanner<'p> {
             number: 0,
             numbers: [].iter(),
             booted: None,
+            keeps_records: false,
             offset: None,
             fields: None,
             fragments: Fragments::new(LONGEST_JOINED_LINE),
@@ -76,6 +78,11 @@ impl<'p> Scanner<'p> {
     /// Gives the next lines these numbers, for lines that were picked from a text or reordered.
     pub fn number_lines(&mut self, numbers: &'p [u64]) {
         self.numbers = numbers.iter();
+    }
+
+    /// Keeps every record of each short stream.
+    pub fn keep_records(&mut self) {
+        self.keeps_records = true;
     }
 
     /// Counts lines that are left out, so that the next ones keep their numbers.
@@ -237,8 +244,12 @@ impl<'p> Scanner<'p> {
             .iter()
             .position(|l| l.stream.host == host && l.stream.program == program);
         let index = known.unwrap_or_else(|| {
-            let stream =
-                Stream { host: host.to_string(), program: program.to_owned(), ..Stream::default() };
+            let stream = Stream {
+                host: host.to_string(),
+                program: program.to_owned(),
+                records: self.keeps_records.then(Vec::new),
+                ..Stream::default()
+            };
             let Scan { matcher, enabled, shortest_silence, .. } = self.scan;
             self.listeners.push(Listener::new(stream, matcher, enabled(program), shortest_silence));
             self.listeners.len() - 1

@@ -59,6 +59,8 @@ pub enum Claim {
     Noise,
     /// The record only quotes something that happened elsewhere. No match is reported.
     Echo,
+    /// Its matches are only evidence of a fault that others prove, so the record stays unexplained.
+    Supporting,
     /// Its matches are counted. It explains nothing and hides nothing.
     Count,
     /// Each match is kept, in order. It explains nothing and hides nothing.
@@ -130,6 +132,8 @@ pub struct Matches<'p> {
     pub found: Vec<Match<'p>>,
     /// Whether any signature, noise included, accounts for the record.
     pub explained: bool,
+    /// Whether the record is routine, whatever else matches it.
+    pub is_noise: bool,
     candidates: Vec<(usize, usize)>,
 }
 
@@ -194,10 +198,10 @@ impl Matcher {
         selection: &Selection,
         matches: &mut Matches<'p>,
     ) {
-        let Matches { found, explained, candidates } = matches;
+        let Matches { found, explained, is_noise, candidates } = matches;
         found.clear();
         candidates.clear();
-        *explained = false;
+        (*explained, *is_noise) = (false, false);
         self.sieve.sift(text, &selection.short_literals, |literal| {
             candidates.extend(
                 self.needed_by[literal]
@@ -228,10 +232,11 @@ impl Matcher {
         let claim = |found: &Match| self.signatures[found.signature].claim;
         let any = |claims: &[Claim]| found.iter().any(|found| claims.contains(&claim(found)));
         let (echo, named) = (any(&[Claim::Echo]), any(&[Claim::Specific, Claim::Noise]));
+        *is_noise = any(&[Claim::Noise, Claim::Echo]);
         *explained = echo || named || any(&[Claim::Wrapper, Claim::Fallback]);
         found.retain(|found| match claim(found) {
             Claim::Signal => true,
-            Claim::Specific | Claim::Wrapper | Claim::Count => !echo,
+            Claim::Specific | Claim::Wrapper | Claim::Supporting | Claim::Count => !echo,
             Claim::Fallback => !echo && !named,
             Claim::Noise | Claim::Echo => false,
         });

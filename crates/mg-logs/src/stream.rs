@@ -13,7 +13,7 @@ use crate::header::{Header, Level};
 use crate::record::{Line, Record, cut};
 use crate::signature::{Captures, Claim, Match, Matcher, Matches, Selection};
 use crate::tally::{Sample, Tally};
-use crate::template::{ErrorTemplate, template_id};
+use crate::template::{ErrorTemplate, HeaviestTemplates, template_id};
 use crate::time::Time;
 
 /// Lines of context on each side of a sample.
@@ -24,6 +24,8 @@ const RING: usize = 2 * CONTEXT + 1;
 const KEYS_WITH_CONTEXT: usize = 16;
 const LONGEST_SAMPLE: usize = 4000;
 const LONGEST_CONTEXT: usize = 500;
+/// A longer log was not chosen line by line.
+const MOST_RECORDS: usize = 300;
 const MOST_SIGNAL_LINES: usize = 20_000;
 
 /// What one writer said: a container, or one program on one host of a journal.
@@ -41,7 +43,7 @@ pub struct Stream {
     pub tallies: Vec<Tally>,
     /// The latest matches of the signatures that keep each one, in order.
     pub signal_lines: Vec<SignalLine>,
-    /// The errors that no signature explains.
+    /// The heaviest of the errors and warnings that no signature explains.
     pub templates: Vec<ErrorTemplate>,
     /// Its last fatal record, such as a panic.
     pub last_fatal: Option<Line>,
@@ -49,6 +51,8 @@ pub struct Stream {
     pub last_error: Option<Line>,
     /// Its last few lines.
     pub tail: Vec<Line>,
+    /// The lines of each record, if they were asked for and are few.
+    pub records: Option<Vec<Vec<Line>>>,
 }
 
 /// One match of a signature that keeps each one.
@@ -82,6 +86,7 @@ impl Stream {
             .chain(&mut self.last_fatal)
             .chain(&mut self.last_error)
             .chain(&mut self.tail)
+            .chain(self.records.iter_mut().flatten().flatten())
         {
             line.time = moved(line.time);
         }
@@ -109,7 +114,7 @@ pub(crate) struct Listener<'p> {
     pid: Vec<u8>,
     tallies: BTreeMap<usize, Tallies>,
     signal_lines: VecDeque<SignalLine>,
-    templates: Capped<ErrorTemplate, 48, 32>,
+    templates: HeaviestTemplates,
     matches: Matches<'p>,
     scratch: Vec<u8>,
 }
@@ -132,7 +137,7 @@ impl<'p> Listener<'p> {
             pid: Vec::new(),
             tallies: BTreeMap::new(),
             signal_lines: VecDeque::new(),
-            templates: Capped::default(),
+            templates: HeaviestTemplates::default(),
             matches: Matches::default(),
             scratch: Vec::new(),
         }
@@ -183,7 +188,7 @@ impl<'p> Listener<'p> {
             self.stream.tallies.extend(by_key.into_values().chain(overflow));
         }
         self.stream.signal_lines = self.signal_lines.into();
-        self.stream.templates = self.templates.into_values().collect();
+        self.stream.templates = self.templates.into_templates();
         self.stream
     }
 
@@ -199,36 +204,51 @@ impl<'p> Listener<'p> {
 
     fn judge(&mut self, index: usize) {
         let record = &self.ring[index];
+        self.stream.records.take_if(|records| records.len() == MOST_RECORDS);
+        if let Some(records) = &mut self.stream.records {
+            let whole = (0..record.line_count()).map(|line| record.line(line, LONGEST_SAMPLE));
+            records.push(whole.collect());
+        }
         self.matcher.find(&record.text, record.body(), &self.selection, &mut self.matches);
-        if self.matches.found.is_empty() && record.level() == Level::Routine {
+        let level = record.level();
+        if self.matches.found.is_empty() && level == Level::Routine {
             return;
         }
         let found = std::mem::take(&mut self.matches.found);
         found.iter().for_each(|found| self.keep(found, index));
-        let is_noise = self.matches.explained && found.is_empty();
+        let is_noise = self.matches.is_noise && found.is_empty();
         self.matches.found = found;
-
-        let record = &self.ring[index];
-        if record.level() == Level::Routine || is_noise {
+        if level == Level::Routine || is_noise {
             return;
         }
-        let line = record.line(0, LONGEST_SAMPLE);
         if !self.matches.explained {
-            let id = template_id(&record.text[record.body()..], &mut self.scratch);
-            let (template, _) = self.templates.entry(id, || ErrorTemplate {
-                id,
-                count: 0,
-                first: line.clone(),
-                last: line.clone(),
-            });
-            template.count += 1;
-            (template.last.number, template.last.time) = (line.number, line.time);
-            template.last.text.clone_from(&line.text);
+            self.count_template(index, level);
         }
-        match record.level() {
-            Level::Fatal => self.stream.last_fatal = Some(line),
-            _ => self.stream.last_error = Some(line),
+        let line = || Some(self.ring[index].line(0, LONGEST_SAMPLE));
+        match level {
+            Level::Fatal => self.stream.last_fatal = line(),
+            Level::Error => self.stream.last_error = line(),
+            _ => {}
         }
+    }
+
+    fn count_template(&mut self, index: usize, level: Level) {
+        let record = &self.ring[index];
+        let line = record.line(0, LONGEST_SAMPLE);
+        let id = template_id(&record.text[record.body()..], &mut self.scratch);
+        let mut signatures = self.matches.found.iter().map(|found| found.signature);
+        let new = || ErrorTemplate {
+            id,
+            count: 0,
+            level,
+            first: line.clone(),
+            last: line.clone(),
+            continuation: lines(record).skip(1).take(4 * CONTEXT).collect(),
+            minutes: Vec::new(),
+            supports: signatures
+                .find(|&signature| self.matcher.signatures()[signature].claim == Claim::Supporting),
+        };
+        self.templates.entry(id, new).count(line, level);
     }
 
     fn keep(&mut self, found: &Match, index: usize) {

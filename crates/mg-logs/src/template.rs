@@ -4,12 +4,19 @@
 
 use std::hash::BuildHasher;
 
+use foldhash::HashMap;
 use foldhash::fast::FixedState;
 
+use crate::header::Level;
 use crate::record::Line;
+use crate::tally::Minute;
 
 /// Messages that agree this far are one template.
 const LONGEST: usize = 500;
+/// The templates that are kept of one log.
+const MOST_TEMPLATES: usize = 128;
+/// The minutes that are kept of one template. Earlier ones are added to the first.
+const MOST_MINUTES: usize = 240;
 
 /// The errors of one template in one log.
 #[derive(Clone, Debug)]
@@ -18,10 +25,80 @@ pub struct ErrorTemplate {
     pub id: u64,
     /// How many there were.
     pub count: u64,
+    /// The level of the worst of them.
+    pub level: Level,
     /// The first of them.
     pub first: Line,
     /// The last of them.
     pub last: Line,
+    /// The further lines of the first one's record.
+    pub continuation: Vec<Line>,
+    /// When they came.
+    pub minutes: Vec<Minute>,
+    /// The signature that takes them as evidence of a fault which they do not prove.
+    pub supports: Option<usize>,
+}
+
+impl ErrorTemplate {
+    pub(crate) fn count(&mut self, line: Line, level: Level) {
+        (self.count, self.level) = (self.count + 1, self.level.max(level));
+        match self.minutes.last_mut() {
+            Some(minute) if minute.last.minute() == line.time.minute() => {
+                (minute.last, minute.count) = (minute.last.max(line.time), minute.count + 1);
+            }
+            _ => self.minutes.push(Minute::at(line.time, 1)),
+        }
+        if self.minutes.len() > 2 * MOST_MINUTES {
+            let old: Vec<Minute> = self.minutes.drain(1..MOST_MINUTES).collect();
+            self.minutes[0].count += old.iter().map(|minute| minute.count).sum::<u64>();
+            self.minutes[0].last = old[old.len() - 1].last;
+        }
+        self.last = line;
+    }
+}
+
+/// The heaviest templates of a log, by the Space-Saving method: a newcomer replaces the lightest
+/// and inherits its weight. So no number of one-off errors pushes out one that keeps coming.
+#[derive(Debug, Default)]
+pub(crate) struct HeaviestTemplates {
+    /// Each with its weight.
+    slots: Vec<(u64, ErrorTemplate)>,
+    index: HashMap<u64, usize>,
+}
+
+impl HeaviestTemplates {
+    pub(crate) fn entry(
+        &mut self,
+        id: u64,
+        new: impl FnOnce() -> ErrorTemplate,
+    ) -> &mut ErrorTemplate {
+        let slot = self.index.get(&id).copied().unwrap_or_else(|| self.admit(new()));
+        self.slots[slot].0 += 1;
+        &mut self.slots[slot].1
+    }
+
+    fn admit(&mut self, template: ErrorTemplate) -> usize {
+        // Of equal weights, the least severe and then the longest silent gives way.
+        let weight = |&slot: &usize| {
+            let (weight, template) = &self.slots[slot];
+            (*weight, template.level, template.last.number)
+        };
+        let is_full = self.slots.len() == MOST_TEMPLATES;
+        let lightest = is_full.then(|| (0..MOST_TEMPLATES).min_by_key(weight)).flatten();
+        let slot = lightest.unwrap_or(self.slots.len());
+        self.index.insert(template.id, slot);
+        match lightest {
+            Some(slot) => {
+                _ = self.index.remove(&std::mem::replace(&mut self.slots[slot].1, template).id)
+            }
+            None => self.slots.push((0, template)),
+        }
+        slot
+    }
+
+    pub(crate) fn into_templates(self) -> Vec<ErrorTemplate> {
+        self.slots.into_iter().map(|(_, template)| template).collect()
+    }
 }
 
 /// The message with every word that holds a digit, and every `namespace/name`, replaced by `<*>`.

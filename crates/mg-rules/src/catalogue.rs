@@ -6,7 +6,7 @@ use std::fmt::Write;
 use mg_diagnosis::Severity;
 use serde::Serialize;
 
-use crate::format::{Role, RuleFile};
+use crate::format::{LinkFile, Role, RuleFile};
 use crate::library::{Library, Rule, RuleError, Test};
 
 /// What there is to say about one rule.
@@ -88,18 +88,14 @@ impl Library {
 
     fn info(&self, rule: &Rule) -> RuleInfo {
         let file = &rule.file;
-        let linked = |own: &[crate::format::LinkFile],
-                      theirs: fn(&RuleFile) -> &[crate::format::LinkFile]| {
-            let others = self
-                .rules
-                .iter()
-                .map(|other| &other.file)
-                .filter(|other| theirs(other).iter().any(|link| link.rule == file.id));
-            sorted(
-                own.iter()
-                    .map(|link| link.rule.clone())
-                    .chain(others.map(|other| other.id.clone())),
-            )
+        let linked = |own: &[LinkFile], leads: &dyn Fn(&RuleFile) -> bool| {
+            let others = self.rules.iter().map(|other| &other.file);
+            let others = others.filter(|other| other.id != file.id && leads(other));
+            sorted(own.iter().map(|link| link.rule.clone()).chain(others.map(|o| o.id.clone())))
+        };
+        let names = |links: &[LinkFile]| links.iter().any(|link| link.rule == file.id);
+        let breaks_need = |cause: &RuleFile, effect: &RuleFile| {
+            cause.breaks.0.iter().any(|broken| effect.needs.0.contains(broken))
         };
         let places = rule.blocks.iter().flat_map(|block| match &block.test {
             Test::Text { places, .. } => places.iter().map(|place| place.describe()).collect(),
@@ -116,8 +112,12 @@ impl Library {
             next_steps: file.next_steps.iter().map(|step| step.trim().to_owned()).collect(),
             looks_in: sorted(places),
             patterns: sorted(rule.blocks.iter().flat_map(|block| block.file.any.iter().cloned())),
-            caused_by: linked(&file.caused_by, |other| &other.causes),
-            causes: linked(&file.causes, |other| &other.caused_by),
+            caused_by: linked(&file.caused_by, &|other| {
+                names(&other.causes) || breaks_need(other, file)
+            }),
+            causes: linked(&file.causes, &|other| {
+                names(&other.caused_by) || breaks_need(file, other)
+            }),
             sources: file.sources.clone(),
             path: rule.source.path.to_string(),
             built_in: rule.source.built_in,

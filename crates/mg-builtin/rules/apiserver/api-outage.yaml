@@ -6,15 +6,10 @@ component: kube-apiserver
 match:
   analyzer: api-outage
 resolved_when: {quiet_for: 30m}
+breaks: api
 causes:
-  - {rule: kcm-leader-lost}
-  - {rule: kcm-lease-lock-error}
-  - {rule: kcm-startup-failed}
   - {rule: kcm-node-status-unknown}
-  - {rule: kubelet-api-unreachable}
-  - {rule: kubelet-lease-failed}
   - {rule: generic-connect-failure}
-  - {rule: operator-installer-pod-failed}
 explanation: >-
   The last running API server stopped before another was ready. Refused connections, failed
   installer pods and lost leases inside these windows need no other explanation. It is expected on a

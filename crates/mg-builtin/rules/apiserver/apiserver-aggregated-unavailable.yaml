@@ -37,6 +37,8 @@ match:
   # Clients get this answer for many reasons.
   - {in: kube-controller-manager, any: ["the server is currently unable to handle the request"], supporting: true}
 resolved_when: {quiet_for: 3m}
+breaks: aggregated-apis
+needs: aggregated-apis
 caused_by:
   - {rule: net-rollout-stuck}
   - {rule: net-ovn-db-cluster-broken}

@@ -21,10 +21,10 @@ match:
   - {<<: *rejected, with: ["service account token has expired"], set: {problem: its token has expired}, only_if: null, severity: info}
 group_by: [problem]
 resolved_when: {quiet_for: 3m}
+# The client is not named, so a silent node follows only through its own kubelet's error.
 caused_by:
   - {rule: kubelet-client-cert-expired}
   - {rule: node-clock-unsynchronised}
-# The client is not named, so a silent node follows only through its own kubelet's error.
 causes:
   - {rule: kubelet-lease-failed}
   - {rule: kcm-lease-lock-error}

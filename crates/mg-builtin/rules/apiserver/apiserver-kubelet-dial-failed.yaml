@@ -12,7 +12,6 @@ match:
   within: 10m
 resolved_when: {quiet_for: 5m}
 caused_by:
-  - {rule: kubelet-no-serving-cert}
   - {rule: kcm-node-status-unknown}
 explanation: >-
   Logs, exec and port forwarding go from the API server to the kubelet's port 10250, so a gather

@@ -12,9 +12,7 @@ match:
     severity: info
   # More often than one rollout of three servers can account for.
   - {<<: *early, distinct: {of: minute, at_least: 8}, within: 20m, severity: warning}
-causes:
-  - {rule: kubelet-api-unreachable}
-  - {rule: kcm-leader-lost}
+breaks: api
 explanation: >-
   Connections reached an API server before it was ready, or late in its shutdown. A balancer that
   checks only the TCP port, or checks too seldom, does this, and clients then see errors in every

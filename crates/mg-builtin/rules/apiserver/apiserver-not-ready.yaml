@@ -29,12 +29,9 @@ match:
     distinct: {of: minute, at_least: 2}
     severity: critical
 resolved_when: {quiet_for: 2m}
-caused_by:
-  - {rule: etcd-no-quorum}
-  - {rule: etcd-request-timeout}
+breaks: api
+needs: etcd
 causes:
-  - {rule: kcm-startup-failed}
-  - {rule: kubelet-api-unreachable}
   - {rule: kubelet-crashloop, same: subject}
 explanation: >-
   While a health check fails, load balancers send this API server no requests, and a failed start-up

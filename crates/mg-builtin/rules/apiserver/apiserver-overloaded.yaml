@@ -15,11 +15,9 @@ match:
   # One client alone may be the one that is rightly held back, so it takes more.
   - {<<: *shed, distinct: {of: minute, at_least: 5}}
 resolved_when: {quiet_for: 2m}
-caused_by:
-  - {rule: etcd-apply-slow}
+breaks: api
+needs: etcd
 causes:
-  - {rule: kcm-leader-lost}
-  - {rule: kcm-lease-lock-error}
   - {rule: apiserver-request-timeout}
 explanation: >-
   The server's queues were full, so it answered with status 429. Either some client floods it, or

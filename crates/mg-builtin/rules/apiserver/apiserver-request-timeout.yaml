@@ -20,12 +20,10 @@ match:
   within: 5m
   for: 10s
 resolved_when: {quiet_for: 40s}
+breaks: api
+needs: etcd
 caused_by:
-  - {rule: etcd-apply-slow}
   - {rule: kcm-webhook-failed}
-causes:
-  - {rule: kcm-leader-lost}
-  - {rule: kcm-lease-lock-error}
 explanation: >-
   Many requests were still unanswered at their deadline. An API server mostly waits for etcd or for
   admission webhooks, unless its own node is short of CPU or memory.

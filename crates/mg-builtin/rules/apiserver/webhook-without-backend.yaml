@@ -13,8 +13,6 @@ caused_by:
   - {rule: kcm-webhook-failed, same: webhook}
   - {rule: kcm-webhook-failed, same: service}
   - {rule: service-without-endpoints, same: subject}
-  - {rule: workload-short, same: namespace}
-  - {rule: kubelet-crashloop, same: namespace}
 explanation: >-
   The API server cannot call this admission webhook. Unless its failure policy is Ignore, every write
   that it covers is refused.

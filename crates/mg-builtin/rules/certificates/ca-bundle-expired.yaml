@@ -9,6 +9,7 @@ match:
   # One that expired a season ago, beside others that last longer, probably signs nothing in use.
   - {analyzer: custom-authority-expiry, severity: info}
 group_by: [subject]
+breaks: api-access
 explanation: >-
   The cluster's configuration names this bundle for its proxy, a registry, an identity provider or
   client certificates, and it holds no successor of this authority. Nothing that an expired authority

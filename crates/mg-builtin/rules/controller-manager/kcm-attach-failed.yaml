@@ -16,11 +16,7 @@ resolved_when:
   healthy: true
   quiet_for: 5m
   seen: ['AttachVolume.Attach succeeded for volume "<volume>"', 'DetachVolume.Detach succeeded for volume "<volume>"']
-caused_by:
-  - {rule: machine-cloud-throttled}
-  - {rule: machine-aws-auth}
-  - {rule: machine-azure-auth}
-  - {rule: machine-vsphere-auth}
+needs: cloud-api
 causes:
   - {rule: kubelet-mount-timeout, same: subject}
 explanation: >-

@@ -13,12 +13,10 @@ match:
   for: 8m
 group_by: [resource]
 resolved_when: {quiet_for: 3m}
+breaks: aggregated-apis
 caused_by:
   - {rule: kubelet-crashloop, same: namespace}
   - {rule: generic-x509-unknown-authority, same: namespace}
-causes:
-  - {rule: kcm-gc-sync-failed}
-  - {rule: kcm-namespace-stuck}
 explanation: >-
   Stored {resource} objects must be converted between versions by a webhook that does not answer, so
   they cannot be listed. The deletion of namespaces and quota accounting wait for that list, and

@@ -22,8 +22,6 @@ caused_by:
   - {rule: certificate-invalid}
   - {rule: node-clock-unsynchronised}
 causes:
-  - {rule: kcm-lease-lock-error, same: subject}
-  - {rule: kcm-leader-lost, same: subject}
   - {rule: apiserver-authn-failed}
 explanation: >-
   {subjects} cannot authenticate, and so cannot lead. Its client certificate has usually expired

@@ -18,12 +18,10 @@ match:
     since: item.?lastUpdateTime.orValue(item.?lastTransitionTime.orValue(''))
     set: {error: "'no certificate was issued'"}
     for: 5m
+breaks: certificate-approval
+needs: controller-manager
 caused_by:
-  - {rule: kcm-startup-failed}
   - {rule: kcm-lease-lock-error, in: [openshift-kube-controller-manager]}
-causes:
-  - {rule: kubelet-csr-not-signed}
-  - {rule: kubelet-anonymous}
 explanation: >-
   Approval worked, but the controller manager issues no certificate, so kubelets can neither join
   nor renew theirs. After a long shutdown its signer has expired, and this lasts until the recovery

@@ -13,6 +13,7 @@ match:
     for: 10m
 group_by: [subject, node]
 resolved_when: {quiet_for: 20m}
+breaks: pods
 explanation: >-
   A pod of a DaemonSet is restarted in place and never fails by itself, so the kubelet evicts or
   refuses each one, and the controller replaces it. The node is short of a resource, has a port in

@@ -9,10 +9,7 @@ match:
   # Alone, this is part of many rollouts.
   - {in: conditions/Deployment, any: ["Deployment does not have minimum availability."], supporting: true}
 group_by: [owner]
-caused_by:
-  - {rule: scheduler-unschedulable, same: owner}
-  - {rule: kubelet-crashloop, same: owner}
-  - {rule: kubelet-image-pull-backoff, same: owner}
+needs: pods
 explanation: >-
   Its new pods did not become ready in the time that the Deployment allows. The reason lies with
   those pods or, if there are none, with whatever refuses to create them.

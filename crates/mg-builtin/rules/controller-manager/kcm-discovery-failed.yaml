@@ -11,11 +11,8 @@ match:
   # Installs and API server rollouts cause some minutes of this.
   for: 8m
 resolved_when: {quiet_for: 3m}
-caused_by:
-  - {rule: apiserver-aggregated-unavailable}
-causes:
-  - {rule: kcm-gc-sync-failed}
-  - {rule: kcm-namespace-stuck}
+breaks: aggregated-apis
+needs: aggregated-apis
 explanation: >-
   An API that a separate server provides does not answer, so clients cannot learn its resources.
   Groups under openshift.io belong to openshift-apiserver, metrics.k8s.io to monitoring, and

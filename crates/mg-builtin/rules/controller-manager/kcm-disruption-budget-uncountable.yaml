@@ -8,6 +8,9 @@ match:
   any: ["Failed to calculate the number of expected pods: <error>"]
   # It passes while a workload is being deleted.
   for: 15m
+causes:
+  - {rule: mco-drain-failed}
+  - {rule: machine-drain-blocked}
 explanation: >-
   A budget with a percentage or maxUnavailable needs each pod's controller to state its size, and
   this one selects a pod whose controller does not. The budget then allows no eviction, so a drain

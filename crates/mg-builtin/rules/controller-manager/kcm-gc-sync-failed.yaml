@@ -19,8 +19,8 @@ match:
   - in: conditions/ClusterOperator/kube-controller-manager
     any: ["GarbageCollectorDegraded: alerts firing: "]
 resolved_when: {quiet_for: 3m}
+needs: aggregated-apis
 caused_by:
-  - {rule: kcm-discovery-failed}
   - {rule: kcm-webhook-failed}
 causes:
   - {rule: kcm-namespace-stuck}

@@ -15,9 +15,8 @@ match:
   - {in: logs, any: ["eaderelection lost", "leader election lost"], supporting: true}
 # A lost lease is over at once: the program exits, and it or a standby takes the lease again.
 resolved_when: {quiet_for: 40s}
+needs: api
 caused_by:
-  - {rule: etcd-request-timeout}
-  - {rule: etcd-leader-churn}
   - {rule: kcm-lease-lock-error}
 causes:
   - {rule: kubelet-crashloop, same: subject}

@@ -31,13 +31,8 @@ match:
   - {<<: *failed, with: ["connection refused"], for: 0s, within: 1m, distinct: {of: subject, at_least: 8}}
 # Short, so that two outages stay two episodes.
 resolved_when: {quiet_for: 40s}
-caused_by:
-  - {rule: generic-dns-failure, same: subject}
-  - {rule: generic-connect-failure, same: subject}
-  - {rule: generic-x509-expired, same: subject}
-  - {rule: etcd-request-timeout}
+needs: [api, name-resolution]
 causes:
-  - {rule: kcm-leader-lost, same: subject}
   - {rule: kcm-all-nodes-not-ready}
 explanation: >-
   {subjects} could not read or write the lease that decides who leads. While no replica can, that

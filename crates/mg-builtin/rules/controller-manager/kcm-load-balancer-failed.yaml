@@ -39,10 +39,8 @@ resolved_when:
   quiet_for: 30m
   # A balancer without back ends is "ensured" too. The capture keeps that line from resolving it.
   seen: ["re:Ensured (?<lack>load balancer)", "Updated load balancer with new hosts", "Deleted load balancer"]
+needs: cloud-api
 caused_by:
-  - {rule: machine-aws-auth}
-  - {rule: machine-azure-auth}
-  - {rule: machine-vsphere-auth}
   - {rule: machine-no-node}
 causes:
   - {rule: ingress-lb-or-dns-not-ready}

@@ -26,8 +26,6 @@ resolved_when:
   seen: ['AttachVolume.Attach succeeded for volume "<volume>"']
 caused_by:
   - {rule: kcm-node-status-unknown, within: 10m}
-causes:
-  - {rule: kubelet-mount-timeout, same: subject}
 explanation: >-
   This volume can be attached to one node at a time, and its last user has not let go. Either that
   node is down and cannot confirm the unmount, or two pods on different nodes share the claim.

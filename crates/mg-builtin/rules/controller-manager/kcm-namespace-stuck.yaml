@@ -24,9 +24,8 @@ match:
     for: 15m
   # Until then it is only worth a line.
   - {<<: *logged, for: 8m, severity: info}
+needs: aggregated-apis
 caused_by:
-  - {rule: kcm-discovery-failed}
-  - {rule: apiserver-aggregated-unavailable}
   - {rule: kubelet-kill-pod-failed}
 explanation: >-
   A namespace goes only when everything in it is gone and every API has been asked. An API that is

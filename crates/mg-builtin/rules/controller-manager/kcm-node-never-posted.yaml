@@ -7,9 +7,8 @@ match:
   in: conditions/Node
   any: ["Ready=Unknown NodeStatusNeverUpdated", "Kubelet never posted node status."]
   for: 2m
+needs: kubelet
 caused_by:
-  - {rule: kubelet-start-failed, same: node}
-  - {rule: kubelet-api-unreachable, same: node}
   - {rule: kubelet-node-name-mismatch}
 explanation: >-
   The Node object exists, but no kubelet has written its status. Usually it was created by hand or

@@ -31,18 +31,14 @@ resolved_when:
     - 'Removing Node <node> from Controller'
     - "Controller observed a Node deletion: <node>"
     - 'Controller observed a Node deletion"'
-breaks: nodes
+breaks: [nodes, room, pool-rollout, network-rollout]
+needs: kubelet
 caused_by:
-  - {rule: kubelet-lease-failed, same: node}
-  - {rule: kubelet-anonymous, same: node}
-  - {rule: kubelet-start-failed, same: node}
-  - {rule: machine-instance-missing, same: node}
   - {rule: kernel-soft-lockup, same: node, within: 5m, outlasts: true}
 causes:
   - {rule: kcm-taint-eviction, within: 6m}
-  - {rule: operator-master-not-ready, same: node}
-  - {rule: scheduler-unschedulable}
   - {rule: "*", same: node}
+  - {rule: kcm-zone-disruption}
 explanation: >-
   The kubelet sent no heartbeat for the grace period (50 s, or 40 s in older releases), so the node
   is off, hung, cut off from the API, or no longer authenticated. Its pods can still read Running,

@@ -19,7 +19,6 @@ match:
     for: 10m
 resolved_when: {healthy: true, quiet_for: 6m}
 caused_by:
-  - {rule: monitoring-rollout-failed}
   - {rule: operator-unavailable, in: [monitoring]}
   - {rule: operator-degraded, in: [monitoring]}
   - {rule: workers-missing}

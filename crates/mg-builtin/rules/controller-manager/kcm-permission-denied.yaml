@@ -29,8 +29,6 @@ group_by: [user]
 # Retries back off.
 resolved_when: {quiet_for: 3m}
 causes:
-  - {rule: kcm-lease-lock-error, same: subject}
-  - {rule: kcm-leader-lost, same: subject}
   - {rule: workload-replica-failure}
   - {rule: workload-short}
 explanation: >-

@@ -12,6 +12,7 @@ match:
   at_least: 20
   within: 20m
   for: 15m
+needs: aggregated-apis
 explanation: >-
   The autoscaler cannot read its metric or its target, so the workload stays at its present size
   whatever the load. A missing request is a fault of the pod's specification. A metrics API that

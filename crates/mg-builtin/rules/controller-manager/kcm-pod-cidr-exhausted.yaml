@@ -10,6 +10,7 @@ match:
     capture: ["error syncing '<node>'"]
     subject: node
 resolved_when: {quiet_for: 20m}
+breaks: pod-network
 explanation: >-
   The controller manager gives each node a block of the cluster network, and every block is taken. A
   node without one can run only host-network pods. OpenShift's own network plugins allocate for

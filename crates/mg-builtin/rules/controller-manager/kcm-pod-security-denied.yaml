@@ -32,8 +32,7 @@ match:
 group_by: [owner]
 # Retries back off to almost 17 minutes.
 resolved_when: {healthy: true, quiet_for: 20m}
-causes:
-  - {rule: kcm-deployment-stalled, same: owner}
+breaks: pods
 explanation: >-
   Namespace {namespace} enforces a pod security level that these pods do not meet, so none is
   created.

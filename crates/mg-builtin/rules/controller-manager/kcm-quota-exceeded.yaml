@@ -36,8 +36,7 @@ match:
 group_by: [owner]
 # Retries back off to almost 17 minutes.
 resolved_when: {healthy: true, quiet_for: 20m}
-causes:
-  - {rule: kcm-deployment-stalled, same: owner}
+breaks: pods
 explanation: >-
   The quota of namespace {namespace} refuses the pods; no cloud limit is involved. "Exceeded" means
   that it is used up, "failed" that a pod omits a request or limit that the quota counts, and

@@ -37,8 +37,7 @@ match:
 group_by: [owner]
 # Retries back off to almost 17 minutes.
 resolved_when: {healthy: true, quiet_for: 20m}
-causes:
-  - {rule: kcm-deployment-stalled, same: owner}
+breaks: pods
 explanation: >-
   Every security context constraint that its service account may use rejects something in the pod,
   so no pod is created. For a part of the platform, suspect that a default constraint or its role

@@ -39,13 +39,13 @@ match:
 group_by: [owner]
 # Retries back off to almost 17 minutes.
 resolved_when: {healthy: true, quiet_for: 20m}
+breaks: pods
 caused_by:
   - {rule: kcm-uid-range-missing, same: namespace}
   - {rule: kcm-uid-range-missing, in: &policy [openshift-kube-controller-manager]}
   - {rule: kcm-leader-lost, in: *policy}
   - {rule: apiserver-aggregated-unavailable, in: [openshift-apiserver]}
 causes:
-  - {rule: kcm-deployment-stalled, same: owner}
   - {rule: machine-api-operator-degraded, same: namespace}
 explanation: >-
   The pods of {owner} are refused before any constraint is tried on them, so their specification

@@ -32,10 +32,8 @@ match:
 group_by: [owner]
 # Retries back off to almost 17 minutes.
 resolved_when: {healthy: true, quiet_for: 20m}
-caused_by:
-  - {rule: kcm-startup-failed}
-causes:
-  - {rule: kcm-deployment-stalled, same: owner}
+breaks: pods
+needs: controller-manager
 explanation: >-
   A pod cannot be created without the service account that it names. If that is `default`, the
   controller manager, which makes one in every namespace, is not working.

@@ -20,8 +20,8 @@ match:
   within: 15m
 # The kubelet waits up to five minutes between starts.
 resolved_when: {quiet_for: 6m}
-caused_by:
-  - {rule: apiserver-not-ready}
+breaks: controller-manager
+needs: api
 causes:
   - {rule: kubelet-crashloop, same: subject}
   - {rule: operator-static-pod-degraded, in: [kube-controller-manager]}

@@ -16,9 +16,6 @@ match:
   capture: ['re: pod="(?<pod>[^":]+)']
   subject: pod
 resolved_when: {healthy: true, quiet_for: 5m}
-caused_by:
-  - {rule: kcm-node-status-unknown, within: 6m}
-  - {rule: kubelet-node-not-ready, within: 6m}
 causes:
   - {rule: kcm-multi-attach, same: owner, within: 10m, outlasts: true}
   - {rule: scheduler-unschedulable, same: owner}

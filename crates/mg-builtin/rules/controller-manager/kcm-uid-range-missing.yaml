@@ -31,12 +31,10 @@ match:
     subject: {kind: Controller, namespace: openshift-kube-controller-manager, name: namespace-security-allocation}
 # Retries back off to almost 17 minutes.
 resolved_when: {healthy: true, quiet_for: 20m}
+breaks: pods
+needs: controller-manager
 caused_by:
   - {rule: kcm-leader-lost, in: &policy [openshift-kube-controller-manager]}
-  - {rule: kubelet-crashloop, in: *policy}
-  - {rule: kcm-startup-failed}
-causes:
-  - {rule: kcm-deployment-stalled, same: owner}
 explanation: >-
   cluster-policy-controller gives each namespace a range of user ids, in an annotation. Without one
   the usual security context constraints cannot be applied, and pods there are refused.

@@ -39,6 +39,8 @@ causes:
   - {rule: workload-replica-failure, same: owner}
   - {rule: kcm-deployment-stalled, same: owner}
   - {rule: cvo-apply-failed}
+  - {rule: machineset-sync-failed}
+  - {rule: kcm-endpoints-update-failed}
 explanation: >-
   The API server must ask this admission webhook before it accepts certain writes, gets no answer,
   and so refuses them. That can stop pods from being created in any namespace, including those

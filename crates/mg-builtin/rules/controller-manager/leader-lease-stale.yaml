@@ -15,16 +15,12 @@ match:
   since: object.spec.renewTime
   evidence: spec.renewTime
 group_by: [subject]
+needs: [api, controller-manager, scheduler]
 caused_by:
   - {rule: kcm-lease-lock-error}
   - {rule: kcm-credentials-refused}
   - {rule: kcm-permission-denied}
-  - {rule: kcm-startup-failed}
-  - {rule: kubelet-crashloop, in: [openshift-kube-controller-manager, openshift-kube-scheduler]}
   - {rule: kcm-node-status-unknown, in: [control-plane]}
-  - {rule: etcd-no-space}
-  - {rule: etcd-no-quorum}
-  - {rule: etcd-request-timeout}
 causes:
   - {rule: node-lease-stale}
   - {rule: pod-never-scheduled}

@@ -19,14 +19,8 @@ match:
   - {<<: *unfit, in: kube-scheduler, any: ["Unable to schedule pod; no fit; waiting"], subject: pod, for: 15m, severity: info}
 group_by: [error]
 resolved_when: {healthy: true}
-caused_by:
-  - {rule: machine-no-node}
-  - {rule: machine-failed-phase}
-  - {rule: kubelet-node-not-ready}
-  - {rule: kubelet-disk-pressure}
-  - {rule: storage-provisioning-failed, same: namespace}
-causes:
-  - {rule: kcm-deployment-stalled, same: owner}
+breaks: pods
+needs: room
 explanation: >-
   The scheduler ruled out every node, and counts the nodes for each reason. The control-plane taint
   is expected among them; the other reasons are what to act on. If only control-plane nodes are

@@ -44,8 +44,7 @@ match:
 group_by: [owner]
 # Retries back off to almost 17 minutes.
 resolved_when: {healthy: true, quiet_for: 20m}
-causes:
-  - {rule: kcm-deployment-stalled, same: owner}
+breaks: pods
 explanation: >-
   The API server refuses the pods that {owner} asks for. They never exist, so no pod shows as
   Pending or failing, and the error here is the only trace.

@@ -18,11 +18,11 @@ match:
   - {<<: *slow, where: took <= 1s, at_least: 300, within: 5m, for: 0s}
 group_by: [node]
 resolved_when: {quiet_for: 3m}
+breaks: etcd-consensus
+needs: host
 caused_by:
   - {rule: host-stalled, same: node, within: 10m}
 causes:
-  - {rule: apiserver-request-timeout}
-  - {rule: etcd-request-timeout}
   - {rule: machine-controller-stalled, same: node}
   - {rule: machine-cloud-endpoint-unreachable, same: node}
 explanation: >-

@@ -11,8 +11,6 @@ match:
   # A peer that was held up causes a stray one.
   for: 5m
 resolved_when: {quiet_for: 3m}
-caused_by:
-  - {rule: node-clock-unsynchronised}
 causes:
   - {rule: generic-x509-expired}
   - {rule: apiserver-authn-failed}

@@ -12,12 +12,7 @@ match:
   evidence: error
   set: {endpoint: item.?endpoint.orValue(''), error: item.?error.orValue('no error given')}
   subject: {kind: ClusterOperator, name: etcd}
-caused_by:
-  - {rule: kcm-node-status-unknown, in: [control-plane]}
-  - {rule: kubelet-node-not-ready, in: [control-plane]}
-  - {rule: kubelet-crashloop, in: [openshift-etcd]}
-  - {rule: etcd-no-space}
-  - {rule: etcd-no-quorum}
+needs: [etcd-members, etcd]
 causes:
   - {rule: etcd-quorum-fragile}
   - {rule: etcd-members-degraded}

@@ -12,10 +12,8 @@ match:
   distinct: {of: minute, at_least: 2}
 group_by: [node]
 resolved_when: {quiet_for: 5m}
-caused_by:
-  - {rule: host-stalled, same: node, within: 5m}
-causes:
-  - {rule: etcd-leader-churn}
+breaks: etcd-consensus
+needs: host
 explanation: >-
   The leader was held up, by its disk or for want of CPU, beyond the interval at which followers
   expect to hear from it. If a pause reaches the election timeout, they elect another.

@@ -18,13 +18,10 @@ match:
   - &measured {in: [events, etcd-operator], any: ["Detected leader change increase of <changes> over"], where: changes >= 4}
   - {<<: *measured, where: changes < 4, supporting: true}
 resolved_when: {quiet_for: 15m}
-caused_by:
-  - {rule: etcd-peer-unreachable}
+breaks: etcd-consensus
+needs: etcd-consensus
 causes:
   - {rule: etcd-read-index-slow}
-  - {rule: etcd-request-timeout}
-  - {rule: etcd-unresponsive}
-  - {rule: kcm-leader-lost}
 explanation: >-
   The members held more elections than restarts account for. No write is served during one, and
   requests in flight fail. Followers call an election when the leader goes quiet, which a slow disk,

@@ -19,13 +19,9 @@ match:
     when: string(item.?alarm.orValue(0)) in ['2', 'CORRUPT']
     set: {error: "'the CORRUPT alarm is raised'"}
     subject: {kind: ClusterOperator, name: etcd}
+breaks: etcd-members
 caused_by:
   - {rule: kernel-filesystem-error, same: node, within: 1h, outlasts: true}
-causes:
-  - {rule: kubelet-crashloop, same: subject}
-  - {rule: etcd-members-degraded}
-  - {rule: etcd-quorum-fragile, same: node}
-  - {rule: etcd-endpoint-unhealthy}
 explanation: >-
   The member's files are damaged, or belong to a membership that the others no longer share.
   Restarting it does not help. While the other members have a majority, no data is lost.

@@ -13,8 +13,7 @@ match:
     set: {member: "item.?name.orValue(item.?peerURLs.orValue([])[?0].orValue(''))"}
     subject: {kind: ClusterOperator, name: etcd}
   - {<<: *learner, when: item.?isLearner.orValue(false) && cluster.installing, severity: info}
-causes:
-  - {rule: etcd-members-degraded}
+breaks: etcd-members
 explanation: >-
   A learner copies the data but has no vote, so it adds nothing to the majority. The operator
   promotes it once it has caught up, which normally takes a minute or two.

@@ -15,10 +15,7 @@ match:
     for: 20m
   - {<<: *short, in: etcd-operator, unless: ["status_controller.go", "changed from "], subject: {kind: ClusterOperator, name: etcd}}
 resolved_when: {quiet_for: 5m}
-caused_by:
-  - {rule: kcm-node-status-unknown, in: [control-plane]}
-  - {rule: kubelet-node-not-ready, in: [control-plane]}
-  - {rule: kubelet-crashloop, in: [openshift-etcd]}
+needs: [etcd-members, etcd]
 causes:
   - {rule: mco-drain-failed, in: [openshift-etcd]}
 explanation: >-

@@ -23,20 +23,10 @@ match:
   - {<<: *alone, in: kube-apiserver, any: ["etcdserver: no leader"]}
   - {in: etcd, any: ["prober detected unhealthy status"], supporting: true}
 resolved_when: {quiet_for: 40s}
-breaks: etcd
-caused_by:
-  - {rule: etcd-peer-unreachable}
-  - {rule: etcd-member-data-invalid}
-  - {rule: kcm-node-status-unknown, in: [control-plane]}
+breaks: [etcd, etcd-consensus]
+needs: etcd-members
 causes:
-  - {rule: apiserver-not-ready}
-  - {rule: etcd-request-timeout}
-  - {rule: etcd-unresponsive}
   - {rule: etcd-apply-slow}
-  - {rule: etcd-leader-churn}
-  - {rule: apiserver-request-timeout}
-  - {rule: kcm-lease-lock-error}
-  - {rule: kcm-leader-lost}
 explanation: >-
   A member that cannot reach a majority serves no consistent read and no write. If only one says so,
   it is cut off from the others. If two of three do, the API is down.

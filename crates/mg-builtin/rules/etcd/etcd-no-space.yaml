@@ -16,10 +16,6 @@ match:
   - {kind: EtcdAlarmList, each: alarms, when: "string(item.?alarm.orValue(0)) in ['1', 'NOSPACE']", subject: *etcd}
 resolved_when: {seen: ["alarm disarmed"]}
 breaks: etcd
-causes:
-  - {rule: kcm-leader-lost}
-  - {rule: kcm-lease-lock-error}
-  - {rule: kubelet-lease-failed}
 explanation: >-
   The database grew to its quota, which is not the size of the disk, and etcd now accepts only reads
   and deletes. No status can be stored, so objects keep the state they had before and may look

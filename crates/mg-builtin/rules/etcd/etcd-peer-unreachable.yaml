@@ -15,15 +15,10 @@ match:
   # A control-plane node takes some minutes to reboot.
   for: 9m
 resolved_when: {quiet_for: 2m}
+breaks: [etcd-members, etcd-consensus]
+needs: etcd-members
 caused_by:
-  - {rule: kcm-node-status-unknown, in: [control-plane]}
-  - {rule: etcd-member-data-invalid}
-  - {rule: kubelet-crashloop, in: &etcd [openshift-etcd]}
-  - {rule: generic-x509-expired, in: *etcd}
-causes:
-  - {rule: etcd-members-degraded}
-  - {rule: etcd-quorum-fragile}
-  - {rule: etcd-endpoint-unhealthy}
+  - {rule: generic-x509-expired, in: &etcd [openshift-etcd]}
 explanation: >-
   The members that log this are alive; the one that they name is down or cut off. If a single member
   complains of both others, it is the one that is cut off.

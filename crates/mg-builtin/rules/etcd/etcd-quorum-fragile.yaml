@@ -5,10 +5,10 @@ title: "etcd is one member from losing quorum: {up} of {members} are up"
 brief: a fragile etcd quorum
 component: Etcd
 match: {analyzer: etcd-quorum, where: "spare == 0", for: 2m}
+needs: etcd-members
 caused_by:
   - {rule: kcm-node-status-unknown, same: node}
   - {rule: kubelet-node-not-ready, same: node}
-  - {rule: kubelet-crashloop, same: node, in: [openshift-etcd]}
 causes:
   - {rule: etcd-members-degraded}
 explanation: >-

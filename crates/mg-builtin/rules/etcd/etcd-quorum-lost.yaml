@@ -1,25 +1,21 @@
 id: etcd-quorum-lost
 severity: critical
 role: wrapper
-title: "etcd has lost its quorum: {up} of {members} members are up"
+title: "etcd {lost|has lost} its quorum: {up} of {members} members {were|are} up"
 brief: etcd without quorum
 component: Etcd
-match: {analyzer: etcd-quorum, where: "spare < 0"}
+match:
+  - {analyzer: etcd-quorum, where: "spare < 0"}
+  - {analyzer: etcd-quorum-history}
+signals:
+  no-leader: {in: logs, any: ["etcdserver: no leader"]}
 breaks: etcd
+needs: etcd-members
 caused_by:
   - {rule: kcm-node-status-unknown, same: node}
   - {rule: kubelet-node-not-ready, same: node}
-  - {rule: kubelet-crashloop, same: node, in: [openshift-etcd]}
-  - {rule: etcd-member-data-invalid, same: node}
   - {rule: etcd-no-quorum}
   - {rule: etcd-no-space}
-causes:
-  - {rule: etcd-members-degraded}
-  - {rule: etcd-endpoint-unhealthy}
-  - {rule: etcd-request-timeout}
-  - {rule: etcd-unresponsive}
-  - {rule: apiserver-not-ready}
-  - {rule: kcm-lease-lock-error}
 explanation: >-
   The members on {nodes|a node} are unhealthy, or their nodes are not Ready, which leaves no
   majority. Without one etcd stores nothing, and the API stops. If the API still answers, those

@@ -12,12 +12,8 @@ match:
     distinct: {of: minute, at_least: 3}
   - {in: etcd, any: ["timed out waiting for read index response"], within: 10m, distinct: {of: minute, at_least: 3}}
 resolved_when: {quiet_for: 5m}
-caused_by:
-  - {rule: etcd-peer-unreachable}
-  - {rule: etcd-no-quorum}
-causes:
-  - {rule: etcd-request-timeout}
-  - {rule: etcd-unresponsive}
+breaks: etcd-consensus
+needs: etcd-consensus
 explanation: >-
   Before it answers a read, a member asks the leader how current it must be, and those answers came
   late. If no member reports a slow disk, the network between them is the likelier reason.

@@ -18,10 +18,8 @@ match:
   - {<<: *failed, any: ["etcdserver: leader changed"], distinct: {of: minute, at_least: 7}}
 resolved_when: {quiet_for: 3m}
 breaks: etcd
+needs: etcd
 causes:
-  - {rule: kcm-leader-lost}
-  - {rule: kubelet-lease-failed}
-  - {rule: apiserver-request-timeout}
   - {rule: etcd-unresponsive}
 explanation: >-
   etcd could not commit requests in time, and said so to its clients. The programs that log the

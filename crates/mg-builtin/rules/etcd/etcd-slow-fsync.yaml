@@ -16,15 +16,11 @@ match:
   - {<<: *slow, where: took > 5s, at_least: 1}
 group_by: [node]
 resolved_when: {quiet_for: 15m}
-caused_by:
-  - {rule: host-stalled, same: node, within: 5m}
+breaks: etcd-consensus
+needs: host
 causes:
   - {rule: etcd-apply-slow, same: node}
   - {rule: etcd-heartbeat-late, same: node}
-  - {rule: etcd-read-index-slow}
-  - {rule: etcd-leader-churn}
-  - {rule: etcd-request-timeout}
-  - {rule: etcd-unresponsive}
 explanation: >-
   etcd waits for the disk before it confirms any write, and needs that to take under 10 ms. On this
   member it took over a hundred times as long. Elections, timeouts and lost leases across the

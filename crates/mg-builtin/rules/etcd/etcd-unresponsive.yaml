@@ -17,15 +17,9 @@ match:
 # While it lasts, calls fail every few seconds.
 resolved_when: {quiet_for: 40s}
 breaks: etcd
+needs: etcd
 caused_by:
   - {rule: host-stalled, same: node}
-causes:
-  - {rule: kcm-leader-lost}
-  - {rule: kcm-lease-lock-error}
-  - {rule: kcm-startup-failed}
-  - {rule: kubelet-lease-failed}
-  - {rule: apiserver-request-timeout}
-  - {rule: apiserver-not-ready}
 explanation: >-
   The API server's calls to etcd ran out of time with no reply at all, so etcd was frozen, down or
   out of reach. A frozen member logs nothing itself. The API timeouts and lost leases of these

@@ -15,18 +15,12 @@ match:
   distinct: {of: minute, at_least: 3}
   within: 4m
 resolved_when: {quiet_for: 2m}
+breaks: api
+needs: etcd
 caused_by:
-  - {rule: etcd-slow-fsync}
-  - {rule: etcd-apply-slow}
-  - {rule: etcd-heartbeat-late}
-  - {rule: etcd-leader-churn}
-  - {rule: etcd-no-quorum}
-  - {rule: etcd-request-timeout}
-  - {rule: etcd-unresponsive}
   - {rule: host-stalled}
 causes:
   - {rule: apiserver-request-timeout}
-  - {rule: kcm-leader-lost}
 explanation: >-
   A write normally takes a few milliseconds, and these took over a second for minutes on end. The
   time went to etcd's disk, its share of the CPU, or the network between the members.

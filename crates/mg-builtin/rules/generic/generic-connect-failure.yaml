@@ -34,6 +34,7 @@ match:
 group_by: [address]
 # Short, so that what happened between two API outages stays apart from them.
 resolved_when: {quiet_for: 1m}
+breaks: api-access
 caused_by:
   - {rule: apiserver-not-ready}
 causes:

@@ -44,13 +44,8 @@ match:
   - {<<: *silent, distinct: {of: minute, at_least: 5}, at_least: 5, within: 6m, for: 5m, severity: info}
 group_by: [host]
 resolved_when: {quiet_for: 4m}
-caused_by:
-  - {rule: dns-upstream-failure}
-causes:
-  - {rule: kubelet-api-unreachable}
-  - {rule: kcm-lease-lock-error}
-  - {rule: machine-cloud-endpoint-unreachable}
-  - {rule: auth-route-unreachable}
+breaks: [name-resolution, api-access]
+needs: name-resolution
 explanation: >-
   "No such host" means that the resolver works and has no record of the name. A timeout means that
   the resolver itself is down or out of reach, which affects every name.

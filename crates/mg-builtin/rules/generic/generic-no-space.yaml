@@ -10,12 +10,8 @@ match:
   - {in: anywhere, any: *full, with: *watch, set: {resource: inotify watches}, at_least: 5, within: 10m}
   - {in: anywhere, any: ["too many open files"], set: {resource: file handles}, at_least: 5, within: 10m}
 group_by: [node, resource]
-caused_by:
-  - {rule: kubelet-disk-pressure, same: node}
-causes:
-  - {rule: kubelet-runtime-down, same: node}
-  - {rule: mco-os-update-failed, same: node}
-  - {rule: kubelet-crashloop, same: subject}
+breaks: disk
+needs: disk
 explanation: >-
   A filesystem has run out of blocks or inodes, or a kernel limit on watches or open files has been
   reached. The path in the error tells whether it is the node's own disk or a pod's volume.

@@ -8,14 +8,7 @@ match:
   - {in: [logs, events, containers], any: &wordings ["proxyconnect tcp: <error>"], distinct: {of: minute, at_least: 6}, within: 10m, for: 5m}
   - {in: conditions/ClusterOperator, any: *wordings, with: ["^Degraded=True ", "^Available=False "], for: 5m}
 resolved_when: {quiet_for: 6m}
-causes:
-  - {rule: kubelet-image-pull-unreachable}
-  - {rule: kubelet-image-pull-backoff, same: node}
-  - {rule: mco-os-update-failed, same: node}
-  - {rule: olm-resolution-failed}
-  - {rule: bootstrap-release-image-pull}
-  - {rule: machine-cloud-endpoint-unreachable}
-  - {rule: auth-route-unreachable}
+breaks: egress
 explanation: >-
   The request failed on its way to the proxy, so the address in the error is the proxy's and the
   real target was never tried. If that target is inside the cluster, it is missing from noProxy.

@@ -25,10 +25,6 @@ match:
   - {in: conditions/ClusterOperator, any: *wordings, with: ["^Degraded=True ", "^Available=False "], capture: *target, for: 10m}
 group_by: [host]
 resolved_when: {quiet_for: 5m}
-caused_by:
-  - {rule: etcd-clock-drift}
-  - {rule: node-clock-unsynchronised, same: node}
-  - {rule: install-ignition-certs-expired}
 causes:
   - {rule: apiserver-authn-failed}
   - {rule: kcm-lease-lock-error}

@@ -32,6 +32,7 @@ match:
   - {in: conditions/ClusterOperator, any: *wordings, with: ["^Degraded=True ", "^Available=False "], capture: *target, for: 10m}
 group_by: [host]
 resolved_when: {quiet_for: 5m}
+breaks: api-access
 causes:
   - {rule: auth-route-unreachable}
   - {rule: kubelet-api-unreachable}

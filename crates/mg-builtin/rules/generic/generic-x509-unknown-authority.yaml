@@ -30,14 +30,9 @@ match:
   - {in: conditions/ClusterOperator, any: *wordings, with: ["^Degraded=True ", "^Available=False "], capture: *target, for: 10m}
 group_by: [host]
 resolved_when: {quiet_for: 5m}
+breaks: [egress, api-access]
 causes:
-  - {rule: kubelet-image-pull-unreachable}
-  - {rule: kubelet-image-pull-backoff, same: node}
-  - {rule: mco-os-update-failed, same: node}
-  - {rule: olm-resolution-failed}
-  - {rule: bootstrap-release-image-pull}
   - {rule: kcm-webhook-failed}
-  - {rule: auth-route-unreachable}
 explanation: >-
   The server's certificate does not lead to any authority that {reporter} knows. For an outside host
   that suggests a private registry, or a proxy that inspects TLS. Inside the cluster, a rotated

@@ -26,8 +26,7 @@ match:
 group_by: [owner, container]
 # The kubelet waits up to five minutes before the next run.
 resolved_when: {healthy: true, quiet_for: 15m}
-causes:
-  - {rule: kubelet-crashloop, same: subject}
+breaks: pods
 explanation: >-
   The program met a state that its authors did not expect, which is a bug whatever set it off. The
   first frame of the stack outside the Go runtime and the Kubernetes libraries shows where.

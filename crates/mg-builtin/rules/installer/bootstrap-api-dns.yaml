@@ -15,9 +15,8 @@ group_by: [url]
 resolved_when:
   never_by_quiet: true
   seen: ["Successfully resolved <label> <url>", "Success while trying to reach <label>'s https endpoint at <url>", "bootkube.service complete"]
+breaks: bootstrap
 causes:
-  - {rule: install-bootstrap-timeout}
-  - {rule: install-api-timeout}
   - {rule: ignition-fetch-failed}
 explanation: >-
   Hosts fetch their configuration and join the cluster through the internal API name, api-int. If

@@ -16,6 +16,7 @@ match:
     for: 10m
   - {in: bootkube, any: ["^Error: <error>"], supporting: true}
 resolved_when: {quiet_for: 45m, seen: ["bootkube.service complete"]}
+breaks: bootstrap
 explanation: >-
   bootkube runs a temporary control plane until the permanent one takes over, and systemd starts it
   again whenever it fails. It has failed three times or more and has not succeeded since. If it times

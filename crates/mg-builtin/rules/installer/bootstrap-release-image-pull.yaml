@@ -13,12 +13,12 @@ match:
   - in: installer
     any: ["The bootstrap machine failed to download the release image"]
   - {in: [release-image, installer], any: ["^Error: <error>"], supporting: true}
+breaks: bootstrap
+needs: egress
 caused_by:
   - {rule: kubelet-image-pull-auth, same: node}
   - {rule: kubelet-image-pull-unreachable, same: node}
-  - {rule: generic-proxy-failure}
 causes:
-  - {rule: install-api-timeout}
   - {rule: bootstrap-service-failed}
   - {rule: bootstrap-unit-failed}
 explanation: >-

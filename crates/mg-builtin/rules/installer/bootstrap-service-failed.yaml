@@ -16,6 +16,7 @@ match:
     error: >-
       object.records.filter(r, r.?result.orValue('') == 'failure').reverse()[0]
       .?errorMessage.orValue('it recorded no message').trim().split('\n').reverse()[0]
+breaks: bootstrap
 causes:
   - {rule: bootstrap-unit-failed}
 explanation: >-

@@ -9,6 +9,7 @@ match:
   evidence: row
   set: {unit: object.unit, host: object.host}
 group_by: [unit]
+breaks: bootstrap
 explanation: >-
   systemd listed this unit as failed when the bootstrap bundle was collected. Not every unit matters
   to the install, but one that fetches images, sets up the network or starts the kubelet does.

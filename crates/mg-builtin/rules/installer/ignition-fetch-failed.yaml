@@ -22,12 +22,11 @@ match:
     for: 5m
     severity: warning
 resolved_when: {seen: ["GET result: OK"]}
+breaks: [joining, bootstrap]
 caused_by:
   - {rule: generic-x509-expired, same: node}
   - {rule: generic-x509-unknown-authority, same: node}
   - {rule: install-ignition-certs-expired}
-causes:
-  - {rule: workers-missing}
 explanation: >-
   On its first boot a host downloads its configuration from port 22623 of api-int, and does nothing
   else until that works. It never starts a kubelet, so the cluster sees neither a node nor a

@@ -10,6 +10,7 @@ match:
   unless: ["part of a cluster that failed to install"]
 # The installer says it once and stops.
 resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!", "luster bootstrap is complete"]}
+breaks: bootstrap
 explanation: >-
   The agent on this host could not write the system to its disk, or the host did not come back from
   that disk in time. A host that boots the installation image again has the wrong boot order.

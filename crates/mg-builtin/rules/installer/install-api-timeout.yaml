@@ -30,10 +30,9 @@ match:
   - {in: installer, any: ["waiting for Kubernetes API: <error>"], supporting: true}
 # The installer says it once and stops.
 resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!", "It is now safe to remove the bootstrap resources"]}
+needs: bootstrap
 caused_by:
   - {rule: "bootstrap-*"}
-  - {rule: ignition-fetch-failed}
-  - {rule: install-ignition-certs-expired}
 causes:
   - {rule: install-bootstrap-timeout}
 explanation: >-

@@ -20,11 +20,10 @@ match:
     supporting: true
 # The installer says it once and stops.
 resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!", "It is now safe to remove the bootstrap resources"]}
+needs: bootstrap
 caused_by:
-  - {rule: ignition-fetch-failed}
   - {rule: kubelet-cni-not-ready}
   - {rule: etcd-slow-fsync}
-  - {rule: install-ignition-certs-expired}
   - {rule: "bootstrap-*"}
   - {rule: "operator-*"}
 explanation: >-

@@ -11,6 +11,7 @@ match:
     - 'failed to load asset "Install Config": <error>'
 # The installer says it once and stops.
 resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!"]}
+needs: cloud-api
 explanation: >-
   install-config.yaml did not pass validation, and nothing has been created. Several faults may be
   listed between brackets. Some checks call the cloud, so a sign-in error can show up here too.

@@ -14,6 +14,7 @@ match:
     with: *warning
 # The installer says it once, and then only if it changes.
 resolved_when: {never_by_quiet: true, healthy: true, seen: ["Cluster is ready for install", "Install complete!"]}
+breaks: bootstrap
 explanation: >-
   The install does not start until every host and the cluster's settings pass their checks, and the
   log shows no start. Some checks fail in the first minutes of every install, until the hosts have

@@ -10,6 +10,7 @@ match:
     - "Bootstrap Ignition-Config: <number> certificates expired"
 # The installer says it once and stops.
 resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!", "It is now safe to remove the bootstrap resources"]}
+breaks: bootstrap
 causes:
   - {rule: generic-x509-expired}
 explanation: >-

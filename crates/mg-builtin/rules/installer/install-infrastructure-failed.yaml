@@ -41,6 +41,7 @@ match:
   - {in: installer, any: ["failed to create cluster: <error>"], supporting: true}
 # The installer says it once and stops.
 resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!", "Waiting up to <time> for the Kubernetes API"]}
+needs: instances
 explanation: >-
   Creating the networks, load balancers or first machines failed part of the way. The cause is
   usually an error from the cloud some lines earlier, such as an account limit. What was created is

@@ -25,12 +25,10 @@ match:
 resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!"]}
 caused_by:
   - {rule: workers-missing}
-  - {rule: cvo-operators-not-ready}
   - {rule: cluster-version-failing}
   - {rule: machine-no-node}
   - {rule: machine-controller-stalled}
   - {rule: ingress-unavailable}
-  - {rule: "operator-*"}
 explanation: >-
   The control plane is up, but some operators had not settled when the time ran out. The cluster
   keeps trying and may have finished since. When ingress, authentication, the console and monitoring

@@ -11,9 +11,9 @@ match:
     - "Unable to the reach provisioning service"
 # The installer says it once and stops.
 resolved_when: {never_by_quiet: true, healthy: true, seen: ["Install complete!"]}
+needs: egress
 caused_by:
   - {rule: bootstrap-release-image-pull}
-  - {rule: generic-proxy-failure}
 causes:
   - {rule: install-infrastructure-failed}
 explanation: >-

@@ -34,6 +34,9 @@ match:
   - {<<: *objects, distinct: null, within: null, severity: info}
 group_by: [node]
 resolved_when: {quiet_for: 15m}
+breaks: pods
+causes:
+  - {rule: kcm-daemon-pod-rejected, same: node}
 explanation: >-
   The pod was bound to the node, but failed the kubelet's own checks, so it is marked Failed and never
   started. The scheduler knows nothing of NUMA alignment, unsafe sysctls or the health of devices, and

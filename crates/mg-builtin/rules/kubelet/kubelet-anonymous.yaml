@@ -9,14 +9,13 @@ match:
   # Every new node is anonymous until its first request is approved.
   for: 9m
 resolved_when: {quiet_for: 5m, seen: ["Successfully registered node"]}
+breaks: [joining, kubelet, api-access]
+needs: certificate-approval
 caused_by:
   - {rule: csr-client-pending}
-  - {rule: approver-no-machine}
   - {rule: approver-node-exists}
-  - {rule: kcm-csr-signing-failed}
 causes:
   - {rule: kcm-all-nodes-not-ready}
-  - {rule: machine-no-node}
 explanation: >-
   The kubelet reaches the API but has no valid certificate to show, so it can neither register nor
   report. Nearly always its certificate request is waiting for approval.

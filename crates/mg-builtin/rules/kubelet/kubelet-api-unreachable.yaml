@@ -16,14 +16,9 @@ match:
   # This follows five failures of any kind.
   - {in: kubelet, any: ["update node status exceeds retry count"], supporting: true}
 resolved_when: {quiet_for: 3m}
-caused_by:
-  - {rule: generic-dns-failure, same: node}
-  - {rule: generic-connect-failure, same: node}
-  - {rule: generic-x509-name-mismatch, same: node}
-  - {rule: etcd-request-timeout}
-  - {rule: apiserver-lb-misconfigured}
+breaks: [kubelet, api-access]
+needs: [api, name-resolution, api-access]
 causes:
-  - {rule: kcm-node-status-unknown, same: node}
   - {rule: kcm-all-nodes-not-ready}
 explanation: >-
   The kubelet's status updates do not reach the API, so the node will be taken for dead. If every node

@@ -21,12 +21,13 @@ signals:
 resolved_when:
   never_by_quiet: true
   seen: ["Successfully registered node", "Certificate expiration is ", "Certificate rotation deadline determined", 'event="NodeReady"']
+breaks: kubelet
 causes:
   - {rule: kubelet-anonymous, same: node}
   - {rule: approver-node-exists}
   - {rule: csr-client-pending}
-  - {rule: kcm-node-status-unknown, same: node}
   - {rule: kcm-all-nodes-not-ready}
+  - {rule: kubelet-credentials-refused, same: node}
 explanation: >-
   The certificate ran out before it could be renewed, which happens when a cluster is switched off for
   long, or at all in its first day. The kubelet asks for a new one, but a request for a node that already

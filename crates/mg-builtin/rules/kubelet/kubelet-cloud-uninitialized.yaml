@@ -20,15 +20,9 @@ match:
     for: 5m
     severity: warning
 resolved_when: {quiet_for: 5m}
-breaks: nodes
-caused_by:
-  - {rule: machine-azure-auth}
-  - {rule: machine-vsphere-auth}
-  - {rule: machine-cloud-endpoint-unreachable}
-  - {rule: kubelet-crashloop, in: [openshift-cloud-controller-manager*]}
-  - {rule: kubelet-image-pull-backoff, in: [openshift-cloud-controller-manager*]}
+breaks: [nodes, room]
+needs: [cloud-api, cloud-controller]
 causes:
-  - {rule: scheduler-unschedulable}
   - {rule: kubelet-start-failed, same: node}
 explanation: >-
   A new node keeps a taint until the cloud controller has matched it to an instance and given it its

@@ -27,22 +27,14 @@ match:
 resolved_when:
   quiet_for: 5m
   seen: ['event="NodeReady"', "Recording NodeReady event", "status is now: NodeReady"]
-breaks: nodes
+breaks: [nodes, network-rollout, pod-network]
+needs: pod-network
 caused_by:
-  - {rule: net-node-subnet-missing, same: node}
-  - {rule: net-gateway-setup-failed, same: node}
-  - {rule: net-ovnkube-node-start-failed, same: node}
   - {rule: kubelet-cloud-uninitialized, same: node}
-  - {rule: kubelet-crashloop, same: node, in: &network [openshift-ovn-kubernetes, openshift-sdn, openshift-multus]}
-  - {rule: kubelet-image-pull-backoff, same: node, in: *network}
-  - {rule: kubelet-image-pull-unreachable, same: node, in: *network}
   - {rule: kubelet-crashloop, in: [openshift-network-operator]}
   - {rule: kubelet-image-pull-backoff, in: [openshift-network-operator]}
 causes:
-  # A stuck rollout can be either end of this. It only restates that the network pods are not ready.
-  - {rule: net-rollout-stuck}
   - {rule: operator-master-not-ready}
-  - {rule: kubelet-sandbox-failed, same: node}
 explanation: >-
   The network plugin writes its configuration once its pod on the node works. Until then the node
   is NotReady and can start only host-network pods. If every node has this, suspect the network

@@ -22,12 +22,11 @@ match:
     subject: pod
     at_least: 3
     for: 5m
-group_by: [namespace]
+group_by: [namespace, error]
 resolved_when: {healthy: true}
+breaks: pods
 caused_by:
   - {rule: cco-credentials-failing}
-causes:
-  - {rule: kcm-deployment-stalled, same: owner}
 explanation: >-
   The container's environment refers to a Secret, ConfigMap or key that does not exist, its security
   settings contradict its image, or a subPath cannot be made in its volume. The kubelet keeps trying, so it starts once that is corrected.

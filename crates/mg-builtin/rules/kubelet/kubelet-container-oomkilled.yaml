@@ -27,6 +27,7 @@ match:
     evidence: state.terminated.reason
     set: {container: item.name}
 group_by: [owner, container]
+breaks: pods
 explanation: >-
   The kernel ended the container, nearly always because it reached its own memory limit. If that keeps
   happening, the limit is too low for its work or the program leaks.

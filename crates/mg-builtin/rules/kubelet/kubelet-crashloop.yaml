@@ -38,12 +38,7 @@ match:
   - {<<: *backoff, distinct: {of: minute, at_least: 8}, within: 10m, for: 8m}
 group_by: [owner, container]
 resolved_when: {healthy: true}
-caused_by:
-  - {rule: go-panic, same: subject}
-  - {rule: kubelet-container-oomkilled, same: subject}
-  - {rule: kubelet-liveness-kill, same: subject}
-causes:
-  - {rule: kcm-deployment-stalled, same: owner}
+breaks: pods
 explanation: >-
   The container exits soon after each start, and the kubelet waits up to five minutes before the
   next. Its last error, quoted here, is the best lead to the cause.

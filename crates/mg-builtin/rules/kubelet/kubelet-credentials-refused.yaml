@@ -14,6 +14,7 @@ match:
   at_least: 4
   for: 2m
 resolved_when: {quiet_for: 3m}
+breaks: [kubelet, api-access]
 explanation: >-
   The kubelet reaches the API, so DNS and the load balancer work, but its certificate or bootstrap token
   is not accepted. It has expired, its signer is no longer trusted, as after a restore or a long

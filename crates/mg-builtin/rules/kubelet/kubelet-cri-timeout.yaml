@@ -14,8 +14,9 @@ match:
     within: 10m
   - {in: kubelet, any: ["GenericPLEG: Unable to retrieve pods"], unless: ["code = Unavailable"], at_least: 5, within: 10m}
 group_by: [node]
+breaks: runtime
+needs: [host, runtime]
 caused_by:
-  - {rule: kubelet-memory-pressure, same: node}
   - {rule: net-ovn-port-binding-timeout, same: node}
 causes:
   - {rule: crio-name-reserved, same: node}

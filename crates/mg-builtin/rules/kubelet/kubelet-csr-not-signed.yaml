@@ -18,12 +18,10 @@ match:
 resolved_when:
   quiet_for: 16m
   seen: ["Certificate expiration is ", "Certificate rotation deadline determined"]
+needs: [certificate-approval, api-access]
 caused_by:
   - {rule: csr-client-pending}
-  - {rule: approver-no-machine}
   - {rule: approver-san-mismatch}
-  - {rule: kcm-csr-signing-failed}
-  - {rule: kubelet-api-unreachable, same: node}
   - {rule: kubelet-register-failed, same: node}
 causes:
   - {rule: kubelet-anonymous, same: node, within: 16m}

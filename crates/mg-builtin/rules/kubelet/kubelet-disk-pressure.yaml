@@ -17,11 +17,7 @@ match:
       - 'Eviction manager: attempting to reclaim" resourceName="inodes"'
     subject: node
 resolved_when: {seen: [NodeHasNoDiskPressure]}
-causes:
-  - {rule: scheduler-unschedulable}
-  - {rule: generic-no-space, same: node}
-  - {rule: kubelet-runtime-down, same: node}
-  - {rule: kubelet-node-not-ready, same: node}
+breaks: [room, disk]
 explanation: >-
   The filesystem that holds images, logs and emptyDirs is short of space or inodes. The kubelet evicts
   pods and admits no new ones until some is free.

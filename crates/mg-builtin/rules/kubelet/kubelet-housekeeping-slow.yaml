@@ -16,10 +16,9 @@ match:
   - {<<: *slow, where: [took > 5s, took <= 15s], at_least: 10, within: 10m}
   - {in: kubelet, any: ["fs: disk usage and inodes count on following dirs took"], supporting: true}
 group_by: [node]
+needs: [host, runtime]
 causes:
-  - {rule: kubelet-pleg-unhealthy, same: node}
   - {rule: kubelet-probe-timeout, same: node}
-  - {rule: kubelet-cri-timeout, same: node}
   - {rule: etcd-apply-slow, same: node}
   - {rule: machine-controller-stalled, same: node}
   - {rule: machine-cloud-endpoint-unreachable, same: node}

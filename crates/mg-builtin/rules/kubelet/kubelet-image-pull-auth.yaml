@@ -59,9 +59,10 @@ match:
         .exists(c, c.?state.?waiting.?reason.orValue('') in ['ImagePullBackOff', 'ErrImagePull'])
     evidence: status
     supporting: true
+group_by: [registry]
 resolved_when: {healthy: true}
+breaks: pods
 causes:
-  - {rule: kubelet-image-pull-backoff, same: subject}
   - {rule: mco-os-update-failed, same: node}
 explanation: >-
   The registry answered and rejected the credentials, or got none. The pull secret is missing, wrong or

@@ -51,13 +51,10 @@ match:
     when: item.?state.?waiting.?reason.orValue('') in ['ImagePullBackOff', 'ErrImagePull', 'RegistryUnavailable']
     severity: info
   - {<<: *catalog, each: status.initContainerStatuses}
-group_by: [namespace]
+group_by: [namespace, registry]
 resolved_when: {healthy: true}
-caused_by:
-  - {rule: generic-proxy-failure}
-  - {rule: generic-x509-unknown-authority, same: node}
-causes:
-  - {rule: kcm-deployment-stalled, same: owner}
+breaks: pods
+needs: egress
 explanation: >-
   The pull failed, and the kubelet waits up to five minutes between tries, so the container cannot start.
   The default catalogs of openshift-marketplace always do this on a disconnected cluster.

@@ -58,10 +58,10 @@ match:
         .exists(c, c.?state.?waiting.?reason.orValue('') in ['ImagePullBackOff', 'ErrImagePull'])
     evidence: status
     supporting: true
+group_by: [namespace, registry]
 resolved_when: {healthy: true}
-group_by: [namespace]
+breaks: pods
 causes:
-  - {rule: kubelet-image-pull-backoff, same: subject}
   # With mirrors, the source is tried last and is not expected to answer.
   - {rule: kubelet-image-pull-unreachable, same: subject}
   - {rule: kubelet-image-pull-auth, same: subject}

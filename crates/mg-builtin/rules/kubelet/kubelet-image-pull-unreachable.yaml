@@ -64,13 +64,10 @@ match:
         .exists(c, c.?state.?waiting.?reason.orValue('') in ['ImagePullBackOff', 'ErrImagePull', 'RegistryUnavailable'])
     evidence: status
     supporting: true
+group_by: [registry]
 resolved_when: {healthy: true}
-caused_by:
-  - {rule: generic-dns-failure, same: node}
-  - {rule: generic-x509-unknown-authority, same: node}
-  - {rule: generic-proxy-failure}
-causes:
-  - {rule: kubelet-image-pull-backoff, same: subject}
+breaks: pods
+needs: [egress, name-resolution]
 explanation: >-
   The node got no usable answer from the registry, so neither the credentials nor the image were tested.
   The end of the error tells whether DNS, a certificate, a proxy, routing or a rate limit is in the way.

@@ -18,6 +18,7 @@ match:
   - {<<: *refused, in: kubelet, with: [' pod="']}
 group_by: [namespace]
 resolved_when: {healthy: true}
+breaks: pods
 explanation: >-
   CRI-O itself refuses the image, so trying again does not help. Its registry is blocked or not among
   the allowed ones, it lacks a signature that a policy asks for, or its name has no registry and could

@@ -17,14 +17,9 @@ match:
   # This line has neither the pod nor the error.
   - {<<: *named, any: ["Failed to stop sandbox"]}
 group_by: [node]
-caused_by:
-  - {rule: net-multus-default-not-ready, same: node}
-  - {rule: kubelet-runtime-down, same: node}
-  - {rule: kubelet-cri-timeout, same: node}
-causes:
-  - {rule: machine-drain-blocked, same: node}
-  - {rule: mco-drain-failed, same: node}
 resolved_when: {quiet_for: 6m}
+breaks: eviction
+needs: [runtime, pod-network, eviction]
 explanation: >-
   The runtime cannot end a container or take down its network, so the pod stays Terminating and holds
   up any drain. Usually a process hangs on storage, or the network plugin fails to clean up.

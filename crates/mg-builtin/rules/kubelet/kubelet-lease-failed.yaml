@@ -19,10 +19,8 @@ match:
   at_least: 4
   for: 3m
 resolved_when: {quiet_for: 3m}
-caused_by:
-  - {rule: kubelet-api-unreachable, same: node}
-  - {rule: kubelet-anonymous, same: node}
-  - {rule: etcd-request-timeout}
+breaks: kubelet
+needs: [api, api-access]
 explanation: >-
   The lease is the node's heartbeat. When it is not renewed for 50 seconds (40 in older releases, and
   minutes with a slower worker latency profile), the control plane marks the node Unknown and later

@@ -24,6 +24,7 @@ match:
 group_by: [subject, container]
 # Five minutes of back-off, and then the time that the probe allows.
 resolved_when: {quiet_for: 12m}
+breaks: pods
 caused_by:
   - {rule: kubelet-probe-timeout, same: subject}
 explanation: >-

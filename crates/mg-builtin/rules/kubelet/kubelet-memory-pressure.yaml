@@ -15,15 +15,10 @@ match:
       - 'Eviction manager: attempting to reclaim" resourceName="memory"'
     subject: node
 resolved_when: {seen: [NodeHasSufficientMemory]}
+breaks: [room, host]
 causes:
   - {rule: kubelet-system-oom, same: node, within: 5m}
   - {rule: kernel-oom-kill, same: node, within: 5m}
-  - {rule: kubelet-pleg-unhealthy, same: node}
-  - {rule: kubelet-node-not-ready, same: node}
-  - {rule: kubelet-housekeeping-slow, same: node}
-  - {rule: kubelet-probe-timeout, same: node}
-  - {rule: crio-name-reserved, same: node}
-  - {rule: scheduler-unschedulable}
 explanation: >-
   Free memory fell below the kubelet's threshold, so it evicts pods and refuses some new ones. If that
   does not help, the node slows down and the kernel starts to kill processes.

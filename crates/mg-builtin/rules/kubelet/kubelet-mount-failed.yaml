@@ -28,9 +28,10 @@ match:
   # The journal does not give the pod's namespace.
   - {<<: *events, in: kubelet, subject: {kind: Volume, namespace: NAMESPACE, name: "{volume}"}}
 resolved_when: {healthy: true}
+breaks: pods
+needs: volumes
 causes:
   - {rule: kubelet-mount-timeout, same: subject}
-  - {rule: kcm-deployment-stalled, same: owner}
   - {rule: monitoring-rollout-failed, same: namespace}
 explanation: >-
   The node cannot give the pod its volume, so the pod cannot start. An `rpc error` is the CSI driver's

@@ -15,13 +15,12 @@ match:
     for: 9m
   # The journal does not give the pod's namespace.
   - {<<: *events, in: kubelet, subject: {kind: Volume, namespace: NAMESPACE, name: "{volume}"}}
+group_by: [object]
 resolved_when: {healthy: true}
+breaks: pods
+needs: service-certificates
 caused_by:
   - {rule: cco-credentials-failing}
-  - {rule: kubelet-crashloop, in: [openshift-service-ca, openshift-service-ca-operator]}
-causes:
-  - {rule: kubelet-mount-timeout, same: subject}
-  - {rule: kcm-deployment-stalled, same: owner}
 explanation: >-
   The pod mounts a Secret or ConfigMap that nobody has created, and waits in ContainerCreating until
   someone does. If several serving certificates are missing at once, service-ca is not issuing them.

@@ -24,11 +24,11 @@ match:
     at_least: 2
     for: 5m
 resolved_when: {healthy: true}
+breaks: pods
+needs: volumes
 caused_by:
   - {rule: kcm-attach-failed, same: subject, within: 5m, outlasts: true}
   - {rule: kcm-multi-attach, same: subject, within: 5m, outlasts: true}
-causes:
-  - {rule: kcm-deployment-stalled, same: owner}
 explanation: >-
   The pod cannot start until all its volumes are mounted, and the kubelet gives up on each try after
   two minutes. Only the volumes listed as unmounted matter; the pod's other events usually say why.

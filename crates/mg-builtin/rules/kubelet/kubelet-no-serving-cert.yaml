@@ -9,9 +9,7 @@ match:
   # A new node's second request takes a few minutes.
   for: 9m
 resolved_when: {quiet_for: 5m}
-caused_by:
-  - {rule: approver-san-mismatch}
-  - {rule: approver-no-machine}
+needs: certificate-approval
 causes:
   - {rule: apiserver-kubelet-dial-failed}
 explanation: >-

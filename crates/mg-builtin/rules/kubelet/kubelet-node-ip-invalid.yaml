@@ -10,6 +10,8 @@ match:
   at_least: 5
   for: 2m
 resolved_when: {quiet_for: 3m}
+causes:
+  - {rule: apiserver-kubelet-dial-failed, same: node}
 explanation: >-
   The node's address is chosen once at boot, and the host no longer has it. Its DHCP lease has changed,
   or another interface was up first. The Node keeps the old address, so logs, exec and pod traffic to

@@ -13,13 +13,10 @@ match:
   at_least: 3
   within: 10m
 resolved_when: {quiet_for: 5m}
+breaks: [kubelet, api-access]
 caused_by:
   - {rule: net-nm-activation-failed, same: node, within: 10m, outlasts: true}
 causes:
-  - {rule: kubelet-lease-failed, same: node}
-  - {rule: kubelet-register-failed, same: node}
-  - {rule: kubelet-api-unreachable, same: node}
-  - {rule: kubelet-node-not-found, same: node}
   # The silent Node has the old name, and the journal the new one.
   - {rule: kcm-node-status-unknown}
 explanation: >-

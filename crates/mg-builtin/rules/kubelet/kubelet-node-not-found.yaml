@@ -16,13 +16,10 @@ match:
   unless: [bootstrap]
   for: 9m
 resolved_when: {quiet_for: 5m, seen: ["Successfully registered node"]}
+breaks: joining
+needs: api-access
 caused_by:
-  - {rule: kubelet-anonymous, same: node}
   - {rule: kubelet-register-failed, same: node}
-  - {rule: kubelet-api-unreachable, same: node}
-  - {rule: ccm-node-deleted, same: node, outlasts: true}
-causes:
-  - {rule: workers-missing}
 explanation: >-
   The kubelet runs, but no Node of its name exists or it may not read it. This line repeats very often
   and is never the cause; the rarer errors between the repeats are.

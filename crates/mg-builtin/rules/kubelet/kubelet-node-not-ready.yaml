@@ -47,18 +47,15 @@ resolved_when:
     - 'event="NodeReady"'
     - "Recording NodeReady event"
     - "Ready=False KubeletNotReady"
-breaks: nodes
-caused_by:
-  - {rule: kubelet-cni-not-ready, same: node}
-  - {rule: kubelet-pleg-unhealthy, same: node}
-  - {rule: kubelet-runtime-down, same: node}
+breaks: [nodes, room, pool-rollout, network-rollout]
+needs: [nodes, host, disk]
 causes:
   - {rule: kcm-taint-eviction, within: 6m}
   - {rule: operator-master-not-ready}
   - {rule: etcd-members-degraded, same: node}
   - {rule: ingress-unavailable}
-  - {rule: scheduler-unschedulable}
   - {rule: "*", same: node}
+  - {rule: kcm-zone-disruption}
 explanation: >-
   A node that is not Ready gets no new pods, and after five minutes loses most of those that it has.
   Operators that complain of it are only its echoes. The message of its Ready condition leads to the cause.

@@ -14,11 +14,9 @@ match:
       - 'Eviction manager: attempting to reclaim" resourceName="pids"'
     subject: node
 resolved_when: {seen: [NodeHasSufficientPID]}
+breaks: [room, host]
 causes:
-  - {rule: kubelet-pleg-unhealthy, same: node}
-  - {rule: kubelet-node-not-ready, same: node}
   - {rule: crio-container-create-failed, same: node}
-  - {rule: scheduler-unschedulable}
 explanation: >-
   Some pod leaks threads or leaves zombie processes behind. When no ids are left, nothing on the node
   can start a process, not even a probe.

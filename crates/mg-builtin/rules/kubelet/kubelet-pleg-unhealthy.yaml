@@ -15,10 +15,10 @@ match:
 # An overloaded node flaps, with three minutes between its complaints.
 resolved_when: {quiet_for: 5m}
 breaks: nodes
+needs: [host, runtime]
 caused_by:
   - {rule: kubelet-cri-timeout, same: node, within: 5m}
   - {rule: crio-name-reserved, same: node, within: 5m}
-  - {rule: kubelet-runtime-down, same: node}
   - {rule: kubelet-system-oom, same: node, within: 5m, outlasts: true}
 causes:
   - {rule: operator-master-not-ready}

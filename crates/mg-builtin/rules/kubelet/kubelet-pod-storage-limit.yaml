@@ -18,6 +18,7 @@ match:
   - {<<: *evicted, distinct: null, within: null, severity: info}
 group_by: [namespace]
 resolved_when: {quiet_for: 30m}
+breaks: pods
 explanation: >-
   The pod's logs, writable layers and emptyDirs outgrew a limit in its own spec. The node's disk need not
   be short of space, and each replacement is evicted in turn.

@@ -11,6 +11,7 @@ match:
   within: 20m
 group_by: [owner]
 resolved_when: {healthy: true}
+breaks: pods
 explanation: >-
   The kubelet ends a container whose hook fails, so the container's own log can end without an error.
   From 4.13 the event does not hold the hook's output, and only the kubelet's journal tells why it failed.

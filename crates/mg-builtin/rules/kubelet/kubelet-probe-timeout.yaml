@@ -14,10 +14,7 @@ match:
   for: 2m
 group_by: [node]
 resolved_when: {quiet_for: 5m}
-caused_by:
-  - {rule: net-ovs-stalled, same: node}
-  - {rule: etcd-request-timeout}
-  - {rule: api-outage}
+needs: [api, host]
 causes:
   - {rule: machine-controller-stalled, same: node}
   - {rule: machine-cloud-endpoint-unreachable, same: node}

@@ -10,14 +10,8 @@ match:
   capture: ['.go:<line>] <error>']
   for: 5m
 resolved_when: {quiet_for: 5m, seen: ["Successfully registered node"]}
-caused_by:
-  - {rule: kubelet-anonymous, same: node}
-  - {rule: kubelet-api-unreachable, same: node}
-  - {rule: generic-x509-unknown-authority, same: node}
-  - {rule: generic-dns-failure, same: node}
-causes:
-  - {rule: machine-no-node}
-  - {rule: kcm-node-status-unknown, same: node}
+breaks: [joining, kubelet]
+needs: api-access
 explanation: >-
   The kubelet cannot create its Node, so the host stays outside the cluster. A refusal points to its
   certificate or its name, and a failure to connect points to DNS or the load balancer of api-int.

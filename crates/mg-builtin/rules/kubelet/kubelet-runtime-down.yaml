@@ -20,12 +20,12 @@ match:
 resolved_when:
   quiet_for: 3m
   seen: ['event="NodeReady"', "Recording NodeReady event", "status is now: NodeReady"]
-breaks: nodes
-caused_by:
-  - {rule: generic-no-space, same: node}
+breaks: [nodes, runtime]
+needs: [host, disk, runtime]
 causes:
   - {rule: kubelet-start-failed, same: node}
   - {rule: operator-master-not-ready}
+  - {rule: kubelet-cri-timeout, same: node}
 explanation: >-
   CRI-O has stopped or hangs, so no container on the node can be started, stopped or probed.
   Containers that already run may go on, but the node turns NotReady.

@@ -29,12 +29,7 @@ match:
   at_least: 3
   for: 5m
 resolved_when: {healthy: true}
-caused_by:
-  - {rule: net-ovn-port-binding-timeout, same: node}
-  - {rule: net-ovn-annotation-timeout, same: node}
-  - {rule: net-multus-default-not-ready, same: node}
-  - {rule: net-ipam-exhausted, same: node}
-  - {rule: kubelet-crashloop, same: node, in: [openshift-ovn-kubernetes, openshift-sdn, openshift-multus]}
+needs: [runtime, pod-network]
 causes:
   - {rule: kcm-deployment-stalled, same: owner}
 explanation: >-

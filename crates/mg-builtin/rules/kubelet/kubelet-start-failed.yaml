@@ -23,9 +23,9 @@ match:
   at_least: 3
   for: 30s
 resolved_when: {quiet_for: 3m}
+breaks: kubelet
 causes:
   - {rule: systemd-unit-failed, same: node}
-  - {rule: kcm-node-status-unknown, same: node}
   - {rule: kubelet-node-not-ready, same: node}
 explanation: >-
   The kubelet stops on a fatal error each time that systemd starts it, so the node runs no new pods

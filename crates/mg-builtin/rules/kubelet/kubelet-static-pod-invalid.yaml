@@ -12,6 +12,8 @@ match:
   for: 1m
 group_by: [path]
 resolved_when: {quiet_for: 2m}
+causes:
+  - {rule: operator-static-pod-degraded}
 explanation: >-
   The kubelet takes every file in that folder for a pod, and does not run one that it cannot parse.
   The file was cut short, edited wrongly, or does not belong there.

@@ -14,6 +14,9 @@ match:
 group_by: [subject]
 # It is said once, and tried again only when the manifest changes or the kubelet restarts.
 resolved_when: {quiet_for: 1h, seen: ['re:"SyncLoop ADD" source="file"']}
+causes:
+  - {rule: operator-static-pod-degraded}
+  - {rule: kubelet-admission-denied, same: node}
 explanation: >-
   No scheduler checks a static pod, and nothing replaces one that the kubelet refuses. It may not appear
   in the API at all. Its manifest asks for more than the node can give, or for a port that is taken.

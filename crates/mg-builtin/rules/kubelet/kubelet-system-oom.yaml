@@ -13,10 +13,9 @@ match:
     severity: critical
   - {in: *places, any: *oom, capture: *victim}
 resolved_when: {quiet_for: 30m}
+breaks: host
 causes:
   - {rule: kcm-node-status-unknown, same: node, within: 5m, outlasts: true}
-  - {rule: kubelet-node-not-ready, same: node, within: 5m}
-  - {rule: kubelet-runtime-down, same: node, within: 5m}
 explanation: >-
   Memory ran out faster than the kubelet could evict pods, so the kernel chose a victim. The victim
   is not always the process that used the memory.

@@ -18,6 +18,10 @@ match:
   for: 2m
 group_by: [node]
 resolved_when: {quiet_for: 5m}
+breaks: eviction
+needs: volumes
+causes:
+  - {rule: kcm-multi-attach}
 explanation: >-
   The pod has ended, but its volume is still mounted. The pod stays Terminating and holds up any drain,
   and the disk cannot move to another node. Either a process on the host still uses the mount, or the

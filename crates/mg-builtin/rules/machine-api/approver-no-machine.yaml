@@ -17,14 +17,9 @@ match:
     any: ["CSR creation time <time> not in range"]
     at_least: 2
   - {in: machine-approver-controller, any: ["CSR not authorized"], supporting: true}
+breaks: [certificate-approval, joining]
 caused_by:
   - {rule: machine-exists-check-failed}
-causes:
-  - {rule: csr-client-pending}
-  - {rule: csr-serving-pending}
-  - {rule: kubelet-anonymous, same: node}
-  - {rule: kubelet-no-serving-cert, same: node}
-  - {rule: kubelet-csr-not-signed, same: node}
 explanation: >-
   A request is approved automatically only if a Machine has the node's name among its addresses and,
   for a first request, is at most two hours old. Nodes that were added by hand have no Machine, so a

@@ -6,13 +6,10 @@ component: Cloud Compute / Machine CSR Approver
 match:
   in: machine-approver-controller
   any: ["Ignoring all CSRs as too many recent pending CSRs seen"]
+breaks: certificate-approval
 caused_by:
   - {rule: approver-no-machine}
   - {rule: approver-san-mismatch}
-causes:
-  - {rule: kubelet-csr-not-signed}
-  - {rule: csr-client-pending}
-  - {rule: csr-serving-pending}
 explanation: >-
   Once the recent pending requests outnumber the Machines by more than 100, the approver stops
   approving any, good ones included. No node can join or renew its serving certificate until the

@@ -12,8 +12,6 @@ match:
     subject: {kind: ClusterAutoscaler, name: default}
     for: 5m
 resolved_when: {healthy: true}
-causes:
-  - {rule: scheduler-unschedulable, same: subject}
 explanation: >-
   Some pods fit on no node, and the autoscaler may not add one: a MachineAutoscaler is at
   maxReplicas, or the cluster at maxNodesTotal. The pods stay Pending until others end or the limit

@@ -15,10 +15,9 @@ match:
     within: 10m
     for: 5m
 resolved_when: {seen: ["Install complete!"]}
+breaks: instances
 causes:
-  - {rule: baremetal-host-error, same: subject}
   - {rule: machine-baremetal-no-host}
-  - {rule: install-infrastructure-failed}
 explanation: >-
   Ironic cannot read the power state from the BMC. A node on that host keeps running, but the host
   cannot be powered, fenced or provisioned. If all hosts fail together, suspect the route from the

@@ -13,11 +13,9 @@ match:
     any: *words
     at_least: 2
 resolved_when: {seen: ["Install complete!", "InspectionComplete: "]}
+breaks: instances
 causes:
-  - {rule: baremetal-host-error, same: subject}
-  - {rule: workers-missing}
   - {rule: machine-baremetal-no-host}
-  - {rule: install-infrastructure-failed}
 explanation: >-
   The host was told to boot the inspection image, and Ironic never heard from it. It booted
   something else, got no address on the provisioning network, or cannot reach Ironic from there.

@@ -15,11 +15,7 @@ match:
     any: *words
     at_least: 3
 resolved_when: {seen: ["ProvisioningComplete: "]}
-causes:
-  - {rule: baremetal-host-error, same: subject}
-  - {rule: workers-missing}
-  - {rule: machine-no-node}
-  - {rule: machine-stuck-provisioning}
+breaks: [instances, joining]
 explanation: >-
   Ironic could not validate the host, write the image to it, or adopt it. The error is Ironic's own,
   and tells an image that cannot be fetched from a fault of the disk or the boot settings.

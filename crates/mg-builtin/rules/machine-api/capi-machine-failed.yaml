@@ -16,6 +16,7 @@ match:
     since: *since
     evidence: status.deprecated.v1beta1.failureMessage
     set: {error: object.status.deprecated.v1beta1.failureMessage}
+breaks: instances
 explanation: >-
   The infrastructure provider has reported a failure that it will not retry, such as an instance
   that was terminated outside the cluster. The Machine does not recover, and nothing replaces it

@@ -20,6 +20,7 @@ match:
         .filter(c, c.status != 'True' && c.?message.orValue('') != '' && c.type in ['InfrastructureReady', 'BootstrapReady', 'BootstrapConfigReady'])
         .map(c, c.message) + ['it is still ' + object.?status.?phase.orValue('new')])[0]
     for: 30m
+breaks: instances
 explanation: >-
   In Pending the Machine waits for its bootstrap data, in Provisioning for the cloud to deliver an
   instance, and in Provisioned for that instance to boot and join. This one has been at its step for

@@ -10,6 +10,7 @@ match:
     when: item.?reason.orValue('').startsWith('FailedTo')
     for: 10m
   - {<<: *unsynchronised, kind: MachineSet}
+breaks: instances
 explanation: >-
   The operator keeps a copy of this object in the other API, and cannot convert or write it.
   Whichever API is authoritative goes on managing the instances, but authority cannot be moved until

@@ -20,14 +20,14 @@ match:
         : object.?spec.?request.hasValue() ? requestedNode(object.spec.request) : ''
     subject: node
     for: 10m
+breaks: [joining, kubelet]
+needs: certificate-approval
 caused_by:
-  - {rule: kubelet-crashloop, in: [openshift-cluster-machine-approver]}
   - {rule: kubelet-client-cert-expired, same: node}
 causes:
   - {rule: kubelet-anonymous, same: node}
   - {rule: kubelet-csr-not-signed, same: node}
   - {rule: kubelet-node-not-found, same: node}
-  - {rule: kcm-node-status-unknown, same: node}
 explanation: >-
   A kubelet cannot join the cluster, or come back after its certificate has expired, until its
   request is approved. The machine approver does that only for new nodes that have a Machine; all

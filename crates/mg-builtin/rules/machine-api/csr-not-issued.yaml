@@ -19,16 +19,15 @@ match:
         : object.?spec.?request.hasValue() ? requestedNode(object.spec.request) : ''
     subject: node
     for: 5m
+breaks: joining
+needs: controller-manager
 caused_by:
   - {rule: kcm-csr-signing-failed}
-  - {rule: kcm-startup-failed}
   - {rule: kcm-lease-lock-error}
   - {rule: leader-stalled}
-  - {rule: kubelet-crashloop, in: [openshift-kube-controller-manager]}
 causes:
   - {rule: kubelet-csr-not-signed, same: node}
   - {rule: kubelet-no-serving-cert, same: node}
-  - {rule: workers-missing}
 explanation: >-
   kube-controller-manager signs an approved request within seconds, and has not signed these. It has
   no working leader, or its signing certificate is missing or has expired. Approving again does not

@@ -18,8 +18,7 @@ match:
         : object.?spec.?request.hasValue() ? requestedNode(object.spec.request) : ''
     subject: node
     for: 10m
-caused_by:
-  - {rule: kubelet-crashloop, in: [openshift-cluster-machine-approver]}
+needs: certificate-approval
 causes:
   - {rule: kubelet-no-serving-cert, same: node}
   - {rule: apiserver-kubelet-dial-failed}

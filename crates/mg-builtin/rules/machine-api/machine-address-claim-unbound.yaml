@@ -7,6 +7,7 @@ match:
   in: conditions/Machine
   any: [" IP address claims to be bound"]
   for: 10m
+breaks: instances
 explanation: >-
   Its provider spec takes addresses from a pool, and the VM is cloned only when each IPAddressClaim
   is bound. OpenShift has no controller that binds them: the one that was installed for the pool is

@@ -29,11 +29,7 @@ match:
     capture: *capture
     unless: *unless
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
-causes:
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
+breaks: instances
 explanation: >-
   The error code tells why: OperationDenied.NoStock and Zone.NotOnSale mean that the zone cannot
   supply the type, Forbidden.RAM is a missing permission, and Forbidden.RiskControl a blocked

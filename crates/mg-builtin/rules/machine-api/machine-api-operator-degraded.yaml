@@ -14,8 +14,7 @@ match:
     any: ["Failed when progressing towards <version> because <error>", "Failed to resync for <version> because <error>"]
     unless: ["minimum worker replica count"]
     for: 5m
-caused_by:
-  - {rule: kcm-scc-none-usable, in: [openshift-machine-api]}
+needs: [instances, joining]
 causes:
   - {rule: cvo-operators-not-ready}
 explanation: >-

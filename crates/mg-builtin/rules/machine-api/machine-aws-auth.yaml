@@ -37,17 +37,8 @@ match:
     # The installer's credential check has its own rule, and it goes on after lesser refusals.
     unless: ["send request failed", "Platform Credentials Check", "InvalidClientTokenId", "level=debug", "level=warning", "level=info"]
 resolved_when: {seen: ["Install complete!"]}
-caused_by:
-  - {rule: cco-credentials-failing}
-causes:
-  - {rule: machine-exists-check-failed}
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
-  - {rule: kcm-attach-failed}
-  - {rule: kcm-load-balancer-failed}
-  - {rule: storage-provisioning-failed}
+breaks: cloud-api
+needs: cloud-credentials
 explanation: >-
   AWS turned the request down: the key is wrong or disabled, a permission is missing, an
   organisation policy forbids the call, or the token exchange failed. A clock that is minutes off

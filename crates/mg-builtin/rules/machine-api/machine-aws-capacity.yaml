@@ -22,13 +22,7 @@ match:
     any: *words
     capture: *capture
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
-causes:
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
-  - {rule: scheduler-unschedulable}
-  - {rule: machine-api-operator-degraded}
+breaks: [instances, room]
 explanation: >-
   The zone is out of this instance type for now. It is no quota and no fault of the cluster. The
   launch is retried and may succeed later, but another zone or type is quicker.

@@ -19,11 +19,7 @@ match:
   - in: installer
     any: *words
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
-causes:
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
+breaks: instances
 explanation: >-
   AWS will not create more until the regional limit is raised or something is freed. Waiting does
   not help, and a Machine that was refused stays Failed even afterwards.

@@ -53,18 +53,8 @@ match:
     at_least: 3
   - {in: installer, any: *sdk, with: [AADSTS], capture: *capture, unless: ["Platform Credentials Check"]}
 resolved_when: {seen: ["Install complete!"]}
-caused_by:
-  - {rule: cco-credentials-failing}
-causes:
-  - {rule: machine-exists-check-failed}
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
-  - {rule: kcm-attach-failed}
-  - {rule: kcm-load-balancer-failed}
-  - {rule: storage-provisioning-failed}
-  - {rule: install-config-invalid}
+breaks: cloud-api
+needs: cloud-credentials
 explanation: >-
   Azure was reached and said no. The service principal's secret is wrong (AADSTS7000215) or has
   expired (AADSTS7000222), a workload identity has no federated credential for this service account

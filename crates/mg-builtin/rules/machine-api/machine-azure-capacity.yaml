@@ -27,11 +27,8 @@ match:
     any: *words
     capture: *capture
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
+breaks: instances
 causes:
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
   - {rule: machine-azure-provisioning-failed, same: subject}
 explanation: >-
   Azure has run out of this size there, or does not offer it to this subscription. A failed

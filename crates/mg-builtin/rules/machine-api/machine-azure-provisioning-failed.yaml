@@ -21,14 +21,9 @@ match:
     any: *words
     capture: *capture
 resolved_when: {healthy: true, seen: ["Install complete!"]}
+breaks: instances
 caused_by:
   - {rule: ignition-fetch-failed}
-causes:
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
-  - {rule: machine-no-node, same: subject}
 explanation: >-
   Azure accepted the VM, but it broke or never reported that it had booted. A timeout often means
   that Ignition could not fetch its configuration. If the node joined all the same, nothing needs

@@ -17,11 +17,7 @@ match:
   - in: installer
     any: *words
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
-causes:
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
+breaks: instances
 explanation: >-
   The new VM would take the subscription over its limit of cores for the region or the VM family.
   Waiting does not help, and a Machine that was refused stays Failed even afterwards.

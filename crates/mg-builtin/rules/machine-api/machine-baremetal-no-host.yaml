@@ -14,9 +14,7 @@ match:
   # Until then it is only worth a line.
   - {<<: *waiting, for: 8m, severity: info}
 resolved_when: {healthy: true}
-causes:
-  - {rule: machine-api-operator-degraded}
-  - {rule: workers-missing}
+breaks: instances
 explanation: >-
   The MachineSet asks for more Machines than there are available hosts that match its selector.
   Hosts that are in error, still being inspected or already in use do not count.

@@ -35,12 +35,11 @@ match:
     unless: ["/api/v1/namespaces/", "/api/v1/nodes", ".openshift.io/v1"]
     for: 1m
 group_by: [host]
+breaks: cloud-api
+needs: [egress, name-resolution]
 caused_by:
-  - {rule: dns-upstream-failure}
   - {rule: net-rollout-stuck}
-  - {rule: generic-proxy-failure}
 causes:
-  - {rule: machine-exists-check-failed}
   - {rule: machine-no-node}
 explanation: >-
   The requests never reached the cloud, so the credentials were not tested and are not the problem.

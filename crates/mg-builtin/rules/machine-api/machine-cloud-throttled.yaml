@@ -40,13 +40,8 @@ match:
     capture: *capture
     with: ["level=fatal", "level=error", "FATAL ", "ERROR "]
 resolved_when: {seen: ["Install complete!"]}
+breaks: cloud-api
 causes:
-  - {rule: machine-exists-check-failed}
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
-  - {rule: kcm-attach-failed}
   - {rule: install-permissions-check}
 explanation: >-
   The cloud turns requests away because the account makes too many. Everything in the account shares

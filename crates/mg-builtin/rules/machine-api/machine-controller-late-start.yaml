@@ -14,9 +14,7 @@ signals:
   install-timeout:
     in: installer
     any: ["failed to initialize the cluster"]
-causes:
-  - {rule: workers-missing}
-  - {rule: machine-no-node}
+breaks: joining
 explanation: >-
   Nothing in the Machine API is broken: time ran out. The controller usually starts 5 to 7 minutes
   into an install; this one started at {started}, which left it {left} until {deadline}. Workers take up to

@@ -21,11 +21,8 @@ match:
     at_least: 3
     for: 5m
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing"]}
-caused_by:
-  - {rule: machine-cloud-endpoint-unreachable}
-causes:
-  - {rule: machine-stuck-provisioning, same: subject}
-  - {rule: workers-missing}
+breaks: instances
+needs: cloud-api
 explanation: >-
   The controller keeps asking the cloud for this instance and keeps getting an error. It goes on
   retrying, so the Machine stays in Provisioning and recovers by itself once the cause is gone.

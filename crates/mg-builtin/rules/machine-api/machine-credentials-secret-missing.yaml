@@ -28,13 +28,10 @@ match:
     subject: machine
     at_least: 3
     for: 5m
-caused_by:
-  - {rule: cco-credentials-failing}
+breaks: instances
+needs: cloud-credentials
 causes:
   - {rule: machine-exists-check-failed}
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
 explanation: >-
   The provider spec names a secret that is absent or lacks a key, so the controller cannot sign in
   to the cloud. It creates and deletes no instance until the secret is there. The cloud credential

@@ -15,6 +15,7 @@ match:
   for: 10m
 # Retries back off to almost 17 minutes.
 resolved_when: {quiet_for: 20m, seen: ["machine deletion successful"]}
+needs: cloud-api
 explanation: >-
   The node has been drained, but the cloud does not remove the instance. Termination protection or a
   resource lock forbids it, a permission is missing, or volumes are still attached. The Machine

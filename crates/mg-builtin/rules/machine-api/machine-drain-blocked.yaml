@@ -34,8 +34,7 @@ match:
     for: 30m
   # Until then it is only worth a line.
   - {<<: *retried, for: 8m, severity: info}
-caused_by:
-  - {rule: kubelet-kill-pod-failed, same: node}
+needs: eviction
 causes:
   - {rule: machine-stuck-deleting}
 explanation: >-

@@ -16,8 +16,8 @@ match:
   - in: conditions/Machine
     any: ["Failed to check if machine exists: <error>"]
     for: 5m
-causes:
-  - {rule: machine-api-operator-degraded}
+breaks: instances
+needs: cloud-api
 explanation: >-
   Before it does anything with a Machine, the controller asks the cloud whether the instance exists,
   and that question fails. Nothing is created or deleted meanwhile, and a new Machine shows no

@@ -26,9 +26,7 @@ match:
     supporting: true
 # The controller repeats its line only at each resync.
 resolved_when: {healthy: true, quiet_for: 15m}
-causes:
-  - {rule: machine-api-operator-degraded}
-  - {rule: scheduler-unschedulable}
+breaks: [instances, room]
 explanation: >-
   The controller has given up on this Machine and will not try again, even once the cause is gone.
   Its reason often reads InvalidConfiguration for quota and permission errors too, so trust the

@@ -45,18 +45,8 @@ match:
     # The installer's credential check has its own rule, and it goes on after lesser refusals.
     unless: ["Quota", "quota", "QUOTA", "Rate Limit", "ateLimitExceeded", "Platform Credentials Check", "level=debug", "level=warning", "level=info"]
 resolved_when: {seen: ["Install complete!"]}
-caused_by:
-  - {rule: cco-credentials-failing}
-causes:
-  - {rule: machine-exists-check-failed}
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
-  - {rule: kcm-attach-failed}
-  - {rule: kcm-load-balancer-failed}
-  - {rule: storage-provisioning-failed}
-  - {rule: install-config-invalid}
+breaks: cloud-api
+needs: cloud-credentials
 explanation: >-
   Google Cloud was reached and said no. The service account's key was deleted or disabled, its
   workload identity pool does not trust this cluster, or the account lacks a role for this call.

@@ -26,11 +26,8 @@ match:
     any: *words
     capture: *capture
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
+breaks: instances
 causes:
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
   - {rule: machine-instance-missing, same: subject}
 explanation: >-
   Either the project has reached a quota, which stays until it is raised, or the zone is out of this

@@ -7,6 +7,7 @@ match:
   - {in: [conditions/Machine, installer], any: &words ["Provided API key could not be found"]}
   - {in: [machine-controller, events/Machine], any: *words, subject: machine, at_least: 3}
   - {in: cloud-controller-manager, any: *words, at_least: 3}
+breaks: cloud-api
 explanation: >-
   The API key in the credentials secret was deleted, or its service ID was. The VPC and Power VS
   providers both sign in with it. Running instances are not touched, but none can be created or

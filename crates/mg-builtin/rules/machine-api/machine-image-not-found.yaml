@@ -46,10 +46,7 @@ match:
     unless: *unless
     subject: machine
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing"]}
-causes:
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
+breaks: instances
 explanation: >-
   The image or template in the provider spec was deleted or renamed, lives in another region, or is
   not unique. No instance can be made from this spec, and a Machine that has failed on it is not

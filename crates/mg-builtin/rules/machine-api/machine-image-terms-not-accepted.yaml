@@ -8,6 +8,7 @@ match:
     any: &words ["Marketplace product you need to accept terms", "You have not accepted the legal terms on this subscription"]
   - {in: [machine-controller, events/Machine], any: *words, subject: machine}
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
+breaks: instances
 explanation: >-
   The boot image comes from the cloud's marketplace, and the account must subscribe to it before any
   instance can use it.

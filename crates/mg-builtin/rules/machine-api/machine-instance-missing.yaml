@@ -18,11 +18,9 @@ match:
     any: &terminated ["Instance <id> is in a terminated state"]
   # An ordinary deletion logs this too.
   - {in: machine-controller, any: *terminated, subject: machine, supporting: true}
+breaks: [instances, kubelet]
 causes:
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: kcm-node-status-unknown, same: node}
   - {rule: ccm-node-deleted, same: node, within: 30m}
-  - {rule: workers-missing}
 explanation: >-
   The Machine once had an instance, and the cloud no longer has it. Somebody deleted it outside the
   cluster, the provider took back a spot instance, or it died at launch, as on AWS when its disk's KMS

@@ -32,16 +32,11 @@ match:
     set: {machine: "object.labels.?name.orValue('')"}
     subject: machine
 resolved_when: {healthy: true}
+breaks: [joining, room]
+needs: joining
 caused_by:
-  - {rule: ignition-fetch-failed}
-  - {rule: approver-no-machine}
-  - {rule: csr-client-pending}
-  - {rule: csr-not-issued}
-  - {rule: kubelet-register-failed}
   - {rule: machine-controller-stalled}
 causes:
-  - {rule: machine-api-operator-degraded}
-  - {rule: scheduler-unschedulable}
   - {rule: ingress-unavailable}
 explanation: >-
   The cloud has started the instance, but no node has registered for it. If there is no certificate

@@ -7,6 +7,7 @@ match:
   - {in: [conditions/Machine, installer], any: &words ["invalid Nutanix credentials"]}
   - {in: [machine-controller, events/Machine], any: *words, subject: machine, at_least: 3}
   - {in: cloud-controller-manager, any: *words, at_least: 3}
+breaks: cloud-api
 explanation: >-
   The account's password is wrong or has expired, or the account is locked. The cluster's own
   retries can keep it locked. Running VMs are not touched, but none can be created or deleted.

@@ -42,15 +42,7 @@ match:
     # The installer's own checks have rules with better advice.
     unless: ["dial tcp", "x509: ", "Quota exceeded", "Platform Credentials Check"]
 resolved_when: {seen: ["Install complete!"]}
-causes:
-  - {rule: machine-exists-check-failed}
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
-  - {rule: kcm-attach-failed}
-  - {rule: kcm-load-balancer-failed}
-  - {rule: storage-provisioning-failed}
+breaks: cloud-api
 explanation: >-
   Keystone rejected the credentials in clouds.yaml, or a policy forbids the call. Running servers
   are not touched, but none can be created or deleted.

@@ -27,12 +27,7 @@ match:
     any: *words
     capture: *capture
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
-causes:
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
-  - {rule: scheduler-unschedulable}
+breaks: [instances, room]
 explanation: >-
   The project has used up a quota, or no hypervisor has room for the flavor. A strict anti-affinity
   group with more servers than hosts also leaves no valid host.

@@ -58,11 +58,7 @@ match:
     capture: *capture
     unless: *unless
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
-causes:
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
+breaks: instances
 explanation: >-
   The provider spec names a subnet, security group, zone or instance size that the cloud does not
   have in that place. This often comes from a MachineSet copied from another zone or cluster.

@@ -15,6 +15,7 @@ match:
   - {in: [machine-controller, events/Machine], any: *words, capture: *capture, subject: machine}
   - {in: installer, any: *words, capture: *capture}
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
+breaks: instances
 explanation: >-
   An Azure policy or a Google Cloud organisation constraint refuses something in the request, such
   as a missing tag, a public address, the image or the VM size. The credentials are fine, and no

@@ -17,6 +17,7 @@ match:
     any: ["machineset validation failed: <error>", "failed validation on MachineSet <set> label selector"]
 # Retries back off to almost 17 minutes.
 resolved_when: {quiet_for: 20m, seen: ["created instance, requeuing", "has no node yet, requeuing"]}
+breaks: instances
 explanation: >-
   The controller refuses the object before it asks the cloud for anything. Usually it was written by
   hand and lacks the cluster's id label, or its provider spec has a field of the wrong type.

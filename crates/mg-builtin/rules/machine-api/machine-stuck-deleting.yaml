@@ -18,9 +18,9 @@ match:
     any: ["failed to delete machine: <error>"]
     subject: machine
     supporting: true
+needs: cloud-api
 caused_by:
   - {rule: machine-exists-check-failed}
-  - {rule: machine-cloud-endpoint-unreachable}
   - {rule: machine-controller-stalled}
 explanation: >-
   Deleting a Machine drains its node, waits for its lifecycle hooks, and then removes the instance.

@@ -26,16 +26,11 @@ match:
     subject: machine
     only_if: cluster.platform != 'BareMetal'
     for: 20m
+breaks: instances
+needs: instances
 caused_by:
-  - {rule: machine-exists-check-failed}
   - {rule: machine-controller-stalled}
   - {rule: machine-controller-late-start}
-  - {rule: machine-cloud-endpoint-unreachable}
-  - {rule: machine-baremetal-no-host, same: subject}
-  - {rule: kcm-scc-none-usable, in: [openshift-machine-api]}
-  - {rule: kubelet-crashloop, in: [openshift-machine-api]}
-causes:
-  - {rule: workers-missing}
 explanation: >-
   A Machine normally has an instance and addresses within minutes. In Provisioning, the cloud has
   not delivered an instance, or reports no address for it because it did not boot or got no DHCP

@@ -19,6 +19,7 @@ match:
   - {in: [machine-controller, events/Machine], any: *words, capture: *capture, subject: machine}
   - {in: installer, any: *words, capture: *capture}
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing", "Install complete!"]}
+breaks: instances
 explanation: >-
   Every address of the subnet is taken, by instances or by load balancers, egress IPs and interfaces
   that were left behind. No instance can be created in it until some are freed.

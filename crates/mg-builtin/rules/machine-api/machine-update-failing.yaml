@@ -14,6 +14,7 @@ match:
   at_least: 5
   for: 10m
 resolved_when: {quiet_for: 3m}
+needs: cloud-api
 explanation: >-
   The instance exists, but the controller cannot bring its load balancer membership, tags or
   addresses up to date, and tries again every 30 seconds. A node that has joined keeps running. A

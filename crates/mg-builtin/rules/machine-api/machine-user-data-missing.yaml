@@ -17,6 +17,7 @@ match:
       - "failed to create machine: <error>"
   - {in: [machine-controller, events/Machine], any: *words, unless: *unless, capture: *capture, subject: machine}
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing"]}
+breaks: instances
 explanation: >-
   A new instance boots from the Ignition stub in the secret that its provider spec names, and that
   secret is absent or has no userData key. No instance is created. A MachineSet that was copied from

@@ -36,17 +36,7 @@ match:
     # The installer's own checks have rules with better advice.
     unless: ["dial tcp", "x509: ", "503 Service Unavailable", "Platform Credentials Check"]
 resolved_when: {seen: ["Install complete!"]}
-causes:
-  - {rule: machine-exists-check-failed}
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: install-infrastructure-failed}
-  - {rule: kcm-attach-failed}
-  - {rule: kcm-load-balancer-failed}
-  - {rule: storage-provisioning-failed}
-  - {rule: kubelet-cloud-uninitialized}
-  - {rule: install-config-invalid}
+breaks: cloud-api
 explanation: >-
   The vCenter account has a wrong or expired password, is locked, or lacks a privilege. The
   cluster's own retries can keep it locked. Machines and volumes cannot be managed meanwhile.

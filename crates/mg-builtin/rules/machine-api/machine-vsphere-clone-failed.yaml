@@ -28,11 +28,7 @@ match:
     unless: *unless
     subject: machine
 resolved_when: {seen: ["created instance, requeuing", "has no node yet, requeuing"]}
-causes:
-  - {rule: machine-failed-phase, same: subject}
-  - {rule: machine-create-failing, same: subject}
-  - {rule: workers-missing}
-  - {rule: machine-exists-check-failed, same: subject}
+breaks: instances
 explanation: >-
   Something that the provider spec names in the vCenter inventory was moved or renamed or is hidden
   from the account, the template is too old, or the clone task failed. Only a failed task may go

@@ -16,6 +16,7 @@ match:
     evidence: spec.replicas
     set: *counts
     severity: info
+needs: instances
 caused_by:
   - {rule: workers-missing, same: subject}
 explanation: >-

@@ -14,6 +14,7 @@ match:
   - {<<: *refused, in: machineset-controller, with: ['reconcile MachineSet "<set>"'], subject: {kind: MachineSet, namespace: openshift-machine-api, name: "{set}"}}
 # Retries back off to almost 17 minutes.
 resolved_when: {quiet_for: 20m, healthy: true}
+breaks: instances
 explanation: >-
   The API server refuses the Machine objects that the MachineSet asks for, so the cloud is never
   asked. The Machine API's own webhook does that when the template's provider spec is invalid, or

@@ -14,6 +14,7 @@ match:
   within: 2h
 group_by: [check]
 resolved_when: {quiet_for: 45m}
+needs: [instances, joining]
 explanation: >-
   A MachineHealthCheck has deleted several Machines for being unhealthy. If their replacements go
   the same way, they share a fault that a new Machine does not cure, or nodeStartupTimeout is

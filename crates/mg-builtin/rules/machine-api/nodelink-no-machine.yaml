@@ -8,11 +8,11 @@ match:
   any: ['Machine for node "<node>" not found']
   subject: node
   for: 10m
+breaks: joining
 caused_by:
   - {rule: kubelet-cloud-uninitialized, same: node}
 causes:
   - {rule: approver-no-machine, same: node}
-  - {rule: machine-no-node}
 explanation: >-
   No Machine has this node's provider ID or internal address. For a node that was added by hand that
   is normal and permanent. It matters only if a Machine waits for this node, whose certificates are

@@ -8,29 +8,15 @@ match:
   # The routers and the monitoring stack each need two workers.
   - {analyzer: workers-missing, where: "ready < 2", for: 25m, severity: critical}
   - {analyzer: workers-missing, where: "ready >= 2", for: 25m}
-breaks: workers
+breaks: [workers, room]
+needs: [instances, joining]
 caused_by:
-  - {rule: kcm-scc-none-usable, in: &machine-api [openshift-machine-api]}
-  - {rule: kcm-scc-denied, in: *machine-api}
-  - {rule: kcm-pod-security-denied, in: *machine-api}
-  - {rule: kcm-service-account-missing, in: *machine-api}
-  - {rule: kcm-quota-exceeded, in: *machine-api}
-  - {rule: kcm-uid-range-missing, in: *machine-api}
-  - {rule: kcm-webhook-failed, in: *machine-api}
-  - {rule: operator-scaled-to-zero, in: *machine-api}
-  - {rule: workload-replica-failure, in: *machine-api}
-  - {rule: kubelet-image-pull-backoff, in: *machine-api}
+  - {rule: kcm-webhook-failed, in: &machine-api [openshift-machine-api]}
   - {rule: kubelet-crashloop, in: [openshift-machine-api, openshift-cluster-machine-approver]}
-  - {rule: machine-cloud-endpoint-unreachable}
-  - {rule: machine-exists-check-failed}
-  - {rule: machine-failed-phase}
-  - {rule: machine-no-node}
-  - {rule: csr-client-pending}
   - {rule: kcm-node-status-unknown}
   - {rule: kubelet-node-not-ready}
 causes:
   - {rule: ingress-unavailable}
-  - {rule: scheduler-unschedulable}
   - {rule: machine-api-operator-degraded}
 explanation: >-
   The cluster asks for {wanted} workers and has {ready}. Routers, monitoring and the registry run on

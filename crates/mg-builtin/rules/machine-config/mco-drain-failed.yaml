@@ -23,11 +23,10 @@ match:
   - {<<: *retried, for: 8m, severity: info}
   - {in: *logs, any: ['error when evicting pods/"<victim>"', 'error when evicting pod "<victim>"'], supporting: true}
 resolved_when: {quiet_for: 15m}
+breaks: node-config
+needs: eviction
 caused_by:
   - {rule: etcd-members-degraded}
-  - {rule: kubelet-kill-pod-failed, same: node}
-causes:
-  - {rule: mco-node-degraded, same: node}
 explanation: >-
   A node must be emptied before it reboots into a new config, and a pod on it will not go. Usually a
   disruption budget allows no eviction, because it is too strict or another replica is not ready.

@@ -15,8 +15,8 @@ match:
   # The daemon tries again about once a minute, and often succeeds.
   - {in: machine-config-daemon, any: ["Marking Degraded due to: <error>"], subject: node, at_least: 3, for: 5m}
 resolved_when: {seen: ["In desired config ", "In desired state ", "Completing pending config ", "Completing update to target "]}
-causes:
-  - {rule: mco-pool-not-ready}
+breaks: [pool-rollout, node-config]
+needs: node-config
 explanation: >-
   The daemon on the node stopped partway to the configuration that its pool wants. The node keeps
   running, but it counts as unavailable, so the pool's rollout and any cluster update wait for it.

@@ -10,8 +10,7 @@ match:
   # A node has two roles for a moment while it is relabelled.
   at_least: 3
   for: 5m
-causes:
-  - {rule: mco-pool-not-ready}
+breaks: pool-rollout
 explanation: >-
   A node can be in the worker pool and at most one custom pool. With more, the controller cannot
   choose, so the node gets no update from any of them.

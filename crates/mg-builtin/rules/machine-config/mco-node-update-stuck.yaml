@@ -22,13 +22,10 @@ match:
       && now - timestamp(item.timeAdded) > duration('90m')
     since: item.timeAdded
     evidence: key
+breaks: pool-rollout
+needs: [nodes, node-config]
 caused_by:
   - {rule: "mco-*", same: node}
-  - {rule: kcm-node-status-unknown, same: node}
-  - {rule: kubelet-node-not-ready, same: node}
-  - {rule: kubelet-crashloop, same: node, in: [openshift-machine-config-operator]}
-causes:
-  - {rule: mco-pool-not-ready}
 explanation: >-
   The node has been given a new config and reports no error, yet it has not taken it up or has been
   at it for far too long. Its daemon is not running, or the node did not return from its reboot.

@@ -14,8 +14,7 @@ match:
     subject: node
   - {in: machine-config-daemon, any: *wordings, subject: node}
 resolved_when: {seen: ["Validated on-disk state", "Skipping on-disk validation"]}
-causes:
-  - {rule: mco-node-degraded, same: node}
+breaks: node-config
 explanation: >-
   A file that the machine config owns was changed on the node, or the node booted another image than
   it was given. The daemon will not overwrite what it did not write, so the node takes no further

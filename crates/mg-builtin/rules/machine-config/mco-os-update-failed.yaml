@@ -17,11 +17,10 @@ match:
   # A pull that fails once is tried again.
   - {in: [machine-config-daemon, machine-config-daemon-firstboot], any: *wordings, subject: node, at_least: 3, for: 5m}
 resolved_when: {seen: ["initiating reboot: "]}
+breaks: node-config
+needs: [egress, disk]
 caused_by:
   - {rule: kubelet-image-pull-unreachable, same: node}
-  - {rule: generic-no-space, same: node}
-causes:
-  - {rule: mco-node-degraded, same: node}
 explanation: >-
   rpm-ostree could not fetch or stage the new operating system image. The node still runs the old
   one, and may be left cordoned. The usual causes are the registry, the pull secret and a full disk.

@@ -23,9 +23,7 @@ match:
       - "during waitForDaemonsetRollout"
     with: ["^Degraded=True ", "^Available=False "]
     for: 10m
-caused_by:
-  - {rule: kcm-node-status-unknown}
-  - {rule: kubelet-node-not-ready}
+needs: pool-rollout
 explanation: >-
   Not every node has reached the config that its pool wants, and the operator has stopped expecting
   it soon. One node that is down, degraded or undrainable holds up its whole pool, and with it any

@@ -16,8 +16,7 @@ match:
     any: ["Pool <pool> is paused and will not update"]
     subject: {kind: MachineConfigPool, name: "{pool}"}
 group_by: [name]
-causes:
-  - {rule: mco-pool-not-ready}
+breaks: pool-rollout
 explanation: >-
   The nodes of a paused pool get no new configuration or operating system. That is useful for a
   while, but they fall behind the control plane, and before 4.13 they also miss rotated certificates.

@@ -8,8 +8,7 @@ match:
   any: ["Failed to render configuration for pool <pool>: <error>"]
   # Conflicts and version mismatches pass by themselves in an update.
   for: 10m
-causes:
-  - {rule: mco-pool-not-ready}
+breaks: pool-rollout
 explanation: >-
   The controller merges all of a pool's MachineConfigs into one, and one of them is invalid. The
   nodes keep their present config and get no new one.

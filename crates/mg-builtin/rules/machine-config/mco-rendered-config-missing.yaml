@@ -13,8 +13,8 @@ match:
     for: 10m
   # In an install the daemons start before the controller has rendered anything.
   - {in: machine-config-daemon, any: *wordings, subject: node, at_least: 5, for: 9m}
+breaks: node-config
 causes:
-  - {rule: mco-node-degraded, same: node}
   - {rule: install-init-timeout}
 explanation: >-
   The node names a rendered config that the cluster does not have. In an install, the bootstrap host

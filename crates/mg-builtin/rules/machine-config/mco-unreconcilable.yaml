@@ -8,9 +8,7 @@ match:
   any: ["can't reconcile config <old> with <new>: <error>", "Marking Unreconcilable due to: <error>"]
   capture: ["Node <node> is reporting: "]
   subject: node
-causes:
-  - {rule: mco-pool-not-ready}
-  - {rule: mco-node-degraded, same: node}
+breaks: [pool-rollout, node-config]
 explanation: >-
   Disks, filesystems, users and some other sections can be set only when a node is first installed.
   The new config alters one, so the daemon on {nodes|a node} refuses all of it and the pool stops.

@@ -7,9 +7,8 @@ brief: failing connectivity checks
 component: Networking / cluster-network-operator
 match: {analyzer: connectivity, for: 5m}
 group_by: [source, target]
+needs: [nodes, pod-network]
 caused_by:
-  - {rule: kcm-node-status-unknown, same: node}
-  - {rule: kubelet-node-not-ready, same: node}
   - {rule: "net-*", same: node}
   - {rule: kubelet-crashloop, same: node, in: ["openshift-*apiserver", openshift-ovn-kubernetes, openshift-sdn, openshift-network-diagnostics]}
 explanation: >-

@@ -25,13 +25,10 @@ match:
   - {in: [openshift-dns/dns, containers], any: ['detected for zone "<zone>"'], set: {error: its queries come back to it in a loop}, severity: critical}
   - {in: conditions/ClusterOperator/dns, any: ['DNS "default" is unavailable.'], supporting: true}
 resolved_when: {quiet_for: 6m}
+breaks: name-resolution
 caused_by:
   - {rule: kernel-conntrack-full, same: node}
   - {rule: net-ovs-stalled, same: node}
-causes:
-  - {rule: generic-dns-failure}
-  - {rule: machine-cloud-endpoint-unreachable}
-  - {rule: kubelet-crashloop, same: subject}
 explanation: >-
   CoreDNS answers for Services itself and forwards every other name to the node's resolver, which
   does not reply. Pods cannot resolve outside names. If only one node shows it, suspect that node's

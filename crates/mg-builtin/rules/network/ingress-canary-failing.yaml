@@ -16,13 +16,11 @@ match:
   # It checks once a minute, and fails for a while whenever a balancer or its record is new.
   - {in: ingress-operator, any: ["error performing canary route check"], capture: *details, subject: *ingress, distinct: {of: minute, at_least: 9}, within: 12m}
 resolved_when: {quiet_for: 4m}
+breaks: routes
+needs: routes
 caused_by:
-  - {rule: ingress-unavailable}
-  - {rule: ingress-lb-or-dns-not-ready}
   - {rule: kcm-load-balancer-failed, in: [openshift-ingress]}
   - {rule: generic-dns-failure, in: [ingress, authentication, console, openshift-ingress-operator]}
-causes:
-  - {rule: auth-route-unreachable}
 explanation: >-
   The ingress operator requests a test route the way a user would, through the wildcard DNS record,
   the load balancer and a router. That keeps failing. If the routers are Ready, the record or the

@@ -11,10 +11,9 @@ match:
   when: object.metadata.name != 'default' && object.?spec.?replicas.orValue(1) != 0
   for: 10m
 group_by: [name]
+needs: routes
 caused_by:
   - {rule: workers-missing}
-  - {rule: scheduler-unschedulable, in: [openshift-ingress]}
-  - {rule: kubelet-crashloop, in: [openshift-ingress]}
 explanation: >-
   This additional set of routers is not serving, so the routes that only it admits are down. The
   default routers, and with them sign-in and the console, do not depend on it.

@@ -13,11 +13,9 @@ match:
     for: 8m
   - {<<: *waiting, any: ["The record failed to provision in some zones: <error>"], set: {missing: DNS record}}
 group_by: [missing]
-caused_by:
-  - {rule: kcm-load-balancer-failed}
-  - {rule: cco-credentials-failing}
+breaks: routes
+needs: cloud-credentials
 causes:
-  - {rule: auth-route-unreachable}
   - {rule: generic-dns-failure, in: [ingress, authentication, console, openshift-ingress-operator]}
 explanation: >-
   The cloud has not created the load balancer in front of the routers, or the wildcard record that

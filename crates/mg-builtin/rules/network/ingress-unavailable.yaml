@@ -43,18 +43,13 @@ match:
     when: object.metadata.name == 'ingress' && item.?message.orValue('') == ''
     set: {error: "'no router is serving'"}
     supporting: true
-breaks: ingress
+breaks: [ingress, routes]
 caused_by:
-  - {rule: workers-missing}
   - {rule: kcm-node-status-unknown}
-  - {rule: kubelet-node-not-ready}
-  - {rule: machine-no-node}
   - {rule: machine-failed-phase}
   - {rule: scheduler-unschedulable, in: [openshift-ingress]}
   - {rule: kubelet-crashloop, in: [openshift-ingress]}
   - {rule: kubelet-image-pull-backoff, in: [openshift-ingress]}
-causes:
-  - {rule: auth-route-unreachable}
 explanation: >-
   The default routers carry every route, including those of sign-in and the console. They run on
   workers, so this usually shows that workers are missing or not Ready, not that ingress itself is

@@ -8,11 +8,8 @@ match:
   - {<<: *silent, any: ["fork/exec <path>: text file busy"], with: ["cni", "CNI", "netplugin"]}
 group_by: [node]
 resolved_when: {quiet_for: 5m}
-caused_by:
-  - {rule: kubelet-system-oom, same: node}
-  - {rule: kubelet-crashloop, same: node, in: [openshift-multus, openshift-ovn-kubernetes, openshift-sdn]}
-causes:
-  - {rule: kubelet-sandbox-failed, same: node}
+breaks: pod-network
+needs: [host, pod-network]
 explanation: >-
   CRI-O runs a small program to connect each new pod. It is killed before it answers, as happens on
   a node that is short of memory, or its file is being rewritten by a network pod that keeps restarting.

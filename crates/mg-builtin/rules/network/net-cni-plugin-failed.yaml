@@ -33,6 +33,7 @@ match:
   for: 3m
 group_by: [node, plugin]
 resolved_when: {healthy: true}
+breaks: pod-network
 explanation: >-
   The runtime calls this plugin to connect each pod and to clean up after it, and the quoted error is the
   plugin's own. Its pods stay in ContainerCreating or Terminating, while those that run are not affected.

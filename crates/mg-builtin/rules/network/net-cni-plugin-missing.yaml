@@ -12,6 +12,7 @@ match:
   for: 2m
 group_by: [plugin]
 resolved_when: {quiet_for: 6m}
+breaks: pod-network
 explanation: >-
   A network's configuration names a program that is not in the node's folder of CNI plugins. Its `type`
   is misspelt, or the pod that copies the program there has not run on this node.

@@ -17,8 +17,8 @@ match:
 group_by: [node]
 # The script runs once at boot, so its failure stands for as long as the node is not Ready.
 resolved_when: {healthy: true, never_by_quiet: true, seen: ["Finished Configures OVS", "Started Configures OVS"]}
+breaks: [network-rollout, pod-network]
 causes:
-  - {rule: kubelet-cni-not-ready, same: node}
   - {rule: systemd-dependency-failed, same: node}
 explanation: >-
   OVN-Kubernetes moves the interface with the default route into the bridge br-ex, and that failed.

@@ -12,8 +12,7 @@ match:
     capture: [" on switch: <node>, err", " on node: <node>, err"]
     at_least: 3
 group_by: [node]
-causes:
-  - {rule: kubelet-sandbox-failed, same: node}
+breaks: pod-network
 explanation: >-
   Every address of the node's range is reserved, so no further pod can start there. If the node runs
   far fewer pods than the range holds, the reservations of deleted pods have leaked.

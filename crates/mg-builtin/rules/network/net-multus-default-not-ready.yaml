@@ -16,13 +16,10 @@ match:
     for: 6m
   - {in: [crio, kubelet], any: *wordings, at_least: 5, for: 6m}
 resolved_when: {quiet_for: 5m}
+breaks: pod-network
+needs: pod-network
 caused_by:
   - {rule: net-rollout-stuck}
-  - {rule: net-gateway-setup-failed, same: node}
-  - {rule: net-ovnkube-node-start-failed, same: node}
-  - {rule: kubelet-crashloop, same: node, in: [openshift-ovn-kubernetes, openshift-sdn, openshift-multus]}
-causes:
-  - {rule: kubelet-sandbox-failed, same: node}
 explanation: >-
   Multus passes each new pod on to the cluster's network plugin, which has not declared itself ready
   or does not answer on its socket. The fault is usually in that plugin's pod on the node.

@@ -20,10 +20,7 @@ match:
     set: {missing: pods in the API}
 group_by: [missing]
 resolved_when: {healthy: true}
-caused_by:
-  - {rule: kubelet-api-unreachable, same: node}
-causes:
-  - {rule: kubelet-sandbox-failed, same: subject}
+needs: api-access
 explanation: >-
   Multus reads each new pod, and the definitions of its extra networks, from the API. The pod stays
   in ContainerCreating while a definition is missing or in a namespace that it may not use, or while

@@ -16,11 +16,11 @@ match:
 group_by: [node]
 # On a Ready node it is not the interface that matters.
 resolved_when: {healthy: true}
+breaks: kubelet
 causes:
   - {rule: net-gateway-setup-failed, same: node}
   - {rule: kubelet-node-name-mismatch, same: node}
   - {rule: ignition-fetch-failed, same: node}
-  - {rule: kcm-node-status-unknown, same: node}
 explanation: >-
   NetworkManager gave up on the interface, most often because no DHCP server answered. That is
   harmless on a spare interface, and cuts the node off if it is the one with the node's address.

@@ -15,6 +15,7 @@ match:
     at_least: 5
     for: 8m
     severity: warning
+breaks: pod-network
 causes:
   - {rule: kubelet-cni-not-ready}
 explanation: >-

@@ -11,11 +11,10 @@ match:
     for: 5m
   - {in: [openshift-ovn-kubernetes/*, kubelet, crio], any: *wordings, unless: *gone, subject: node, distinct: {of: minute, at_least: 5}, within: 10m, for: 5m}
 resolved_when: {quiet_for: 6m}
+breaks: pod-network
 caused_by:
   - {rule: net-rollout-stuck}
   - {rule: net-ipam-exhausted, same: node}
-causes:
-  - {rule: kubelet-sandbox-failed, same: node}
 explanation: >-
   The OVN-Kubernetes controller writes each pod's address into an annotation, and the node waits for
   it in vain. The controller is down, far behind, or out of addresses for that node.

@@ -14,13 +14,12 @@ match:
     for: 9m
     severity: warning
 resolved_when: {quiet_for: 6m}
+breaks: network-rollout
 caused_by:
   - {rule: kcm-node-status-unknown, in: [control-plane]}
 causes:
-  - {rule: net-rollout-stuck}
   - {rule: net-ovn-port-binding-timeout}
   - {rule: net-ovn-annotation-timeout}
-  - {rule: kubelet-crashloop, same: subject}
 explanation: >-
   Before 4.14, OVN keeps its two databases in a Raft cluster on the control-plane nodes. With a
   majority of members gone, no new pod gets a network. A member that has left, as after the

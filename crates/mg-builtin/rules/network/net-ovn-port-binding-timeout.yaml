@@ -13,10 +13,10 @@ match:
   - {in: [openshift-ovn-kubernetes/*, kubelet, crio], any: *timeout, subject: node, distinct: {of: minute, at_least: 5}, within: 10m}
 group_by: [node]
 resolved_when: {quiet_for: 6m}
+breaks: pod-network
 caused_by:
   - {rule: net-ovs-stalled, same: node}
 causes:
-  - {rule: kubelet-sandbox-failed, same: node}
   - {rule: crio-name-reserved, same: node}
 explanation: >-
   A new pod waits until ovn-controller has programmed its port, and on this node that takes too

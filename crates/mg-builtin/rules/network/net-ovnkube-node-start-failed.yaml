@@ -13,13 +13,12 @@ match:
     - "unknown pid for ovn-controller process"
 # A gather holds only the last two runs, so one line may stand for many. Once after a boot is harmless.
 resolved_when: {healthy: true}
+breaks: [network-rollout, pod-network]
 caused_by:
   - {rule: net-gateway-setup-failed, same: node}
   - {rule: net-ovn-db-cluster-broken}
 causes:
   - {rule: kubelet-crashloop, same: subject}
-  - {rule: net-rollout-stuck}
-  - {rule: kubelet-cni-not-ready, same: node}
 explanation: >-
   ovnkube-node cannot start, so its node has no pod network. The end of its error names the step
   that failed. If it cannot find ovn-controller's process, a webhook may have altered the pod.

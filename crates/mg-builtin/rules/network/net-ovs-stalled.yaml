@@ -13,9 +13,7 @@ match:
     within: 10m
   - {in: *places, any: ["no response to inactivity probe after "], subject: node, at_least: 5, within: 10m, for: 3m}
 group_by: [node]
-caused_by:
-  - {rule: kubelet-system-oom, same: node}
-  - {rule: kernel-soft-lockup, same: node}
+needs: host
 causes:
   - {rule: kubelet-probe-timeout, same: node}
 explanation: >-

@@ -10,13 +10,7 @@ match:
   any: ['"<workload>" rollout is not making progress', "is in CrashLoopBackOff State"]
   capture: ['DaemonSet "<workload>"', 'Deployment "<workload>"']
   set: {via: pod network}
-caused_by:
-  - {rule: kcm-node-status-unknown}
-  - {rule: kubelet-node-not-ready}
-  - {rule: kubelet-cni-not-ready}
-  - {rule: net-gateway-setup-failed}
-  - {rule: kubelet-image-pull-backoff, in: &network [openshift-ovn-kubernetes, openshift-sdn, openshift-multus, openshift-network-*]}
-  - {rule: kubelet-crashloop, in: *network}
+needs: network-rollout
 causes:
   - {rule: generic-connect-failure, same: via}
 explanation: >-

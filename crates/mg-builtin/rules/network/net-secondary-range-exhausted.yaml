@@ -12,6 +12,7 @@ match:
   at_least: 2
 group_by: [network]
 resolved_when: {healthy: true}
+breaks: pod-network
 explanation: >-
   Whereabouts has reserved every address of this range, which all nodes share. If fewer pods use the
   network than the range holds, the reservations of pods that were lost with their node remain.

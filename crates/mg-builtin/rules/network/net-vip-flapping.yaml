@@ -9,12 +9,9 @@ match:
   - {in: keepalived, any: ["(<instance>) Receive advertisement timeout"], supporting: true}
 group_by: [instance]
 resolved_when: {quiet_for: 6m}
-caused_by:
-  - {rule: apiserver-not-ready}
-  - {rule: etcd-request-timeout}
+breaks: api
+needs: api
 causes:
-  - {rule: kubelet-api-unreachable}
-  - {rule: kcm-lease-lock-error}
   - {rule: auth-route-unreachable}
 explanation: >-
   keepalived gives the API or ingress address to a node whose health checks pass, and every move

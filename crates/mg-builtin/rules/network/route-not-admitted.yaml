@@ -14,11 +14,10 @@ match:
   set: {reason: "object.?status.?ingress[?0].?conditions[?0].?reason.orValue('')"}
   for: 10m
 group_by: [reason]
+needs: routes
 caused_by:
-  - {rule: ingress-unavailable}
   - {rule: workers-missing}
   - {rule: "operator-*", in: [ingress]}
-  - {rule: workload-short, in: [openshift-ingress]}
 explanation: >-
   A Route serves nothing until a router accepts it. Either a router refused it, for example because
   another Route has its host, or no running router selects it.

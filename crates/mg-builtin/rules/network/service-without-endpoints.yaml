@@ -6,13 +6,9 @@ brief: "Service {name} without endpoints"
 component: "{operator_component}"
 match: {analyzer: empty-services, for: 15m}
 group_by: [namespace]
+needs: nodes
 caused_by:
-  - {rule: workload-short, same: namespace}
-  - {rule: pod-not-ready, same: namespace}
   - {rule: pod-stuck-creating, same: namespace}
-  - {rule: kubelet-crashloop, same: namespace}
-  - {rule: kcm-node-status-unknown, same: node}
-  - {rule: kubelet-node-not-ready, same: node}
 explanation: >-
   This Service of the platform is meant to have pods, and none of them is ready. Every connection to
   it is refused, which its clients report as errors of their own.

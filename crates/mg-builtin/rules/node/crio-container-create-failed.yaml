@@ -24,10 +24,8 @@ match:
   # CRI-O does not name the pod, and one application's wrong command is no fault of the node.
   - {<<: *messages, in: crio, with: [], severity: info}
 resolved_when: {healthy: true}
-caused_by:
-  - {rule: generic-no-space, same: node}
-causes:
-  - {rule: kcm-deployment-stalled, same: owner}
+breaks: pods
+needs: [disk, runtime]
 explanation: >-
   The image is there, but the runtime could not set the container up. If one workload fails on every
   node, its command, mounts or image are wrong. If many fail on one node, that node is.

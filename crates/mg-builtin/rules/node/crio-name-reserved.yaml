@@ -19,11 +19,8 @@ match:
   - {<<: *slow, distinct: {of: minute, at_least: 3}, for: 9m}
 group_by: [node]
 resolved_when: {quiet_for: 6m}
-caused_by:
-  - {rule: net-ovn-port-binding-timeout, same: node}
-causes:
-  - {rule: kubelet-sandbox-failed, same: subject}
-  - {rule: crio-container-create-failed, same: subject}
+breaks: runtime
+needs: [host, runtime]
 explanation: >-
   This is no conflict of names. The kubelet timed out and asked again while CRI-O was still working on
   its first request, at the stage of {stage|creation}. A stage about storage or volumes points to the disk, and one

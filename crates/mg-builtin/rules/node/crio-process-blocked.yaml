@@ -10,6 +10,7 @@ match:
     - "Detected process (<pid>) in state <state> blocked for more than"
 group_by: [node]
 resolved_when: {quiet_for: 15m}
+breaks: eviction
 explanation: >-
   A process that waits for a disk or a network filesystem ignores every signal. Its pod stays
   Terminating and holds up any drain until that storage answers or the node is rebooted.

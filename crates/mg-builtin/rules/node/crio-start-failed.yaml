@@ -10,6 +10,12 @@ match:
   at_least: 3
   for: 20s
 resolved_when: {quiet_for: 3m}
+breaks: runtime
+needs: disk
+causes:
+  - {rule: systemd-unit-failed, same: node}
+  - {rule: systemd-dependency-failed, same: node}
+  - {rule: kubelet-start-failed, same: node}
 explanation: >-
   CRI-O stops on a fatal error each time that systemd starts it, and the kubelet cannot work without it.
   This mostly follows a change to a ContainerRuntimeConfig, a file in /etc/crio or the registries'

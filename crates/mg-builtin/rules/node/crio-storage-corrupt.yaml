@@ -9,13 +9,11 @@ match:
   # Alone, these mean that CRI-O has repaired it.
   - {in: crio, any: ["because of suspected unclean shutdown", "Attempting to repair storage directory"], supporting: true}
 group_by: [node]
+breaks: runtime
+needs: disk
 caused_by:
   - {rule: generic-no-space, same: node, outlasts: true}
 causes:
-  - {rule: kubelet-sandbox-failed, same: node}
-  - {rule: crio-container-create-failed, same: node}
-  - {rule: kubelet-runtime-down, same: node}
-  - {rule: kubelet-image-pull-backoff, same: subject}
   - {rule: systemd-unit-failed, same: node}
 explanation: >-
   CRI-O's records name image layers that are not on the disk, usually after a power loss or a full disk.

@@ -11,6 +11,7 @@ match:
   - {in: kernel, any: ["EXT4-fs error", "Buffer I/O error"], unless: [" dev sr0", " dev fd0"], capture: *device, severity: warning}
 group_by: [node]
 resolved_when: {quiet_for: 1h}
+breaks: disk
 causes:
   - {rule: crio-storage-corrupt, same: node, within: 10m, outlasts: true}
   - {rule: etcd-member-data-invalid, same: node, within: 10m, outlasts: true}

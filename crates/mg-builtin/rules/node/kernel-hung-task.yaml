@@ -9,13 +9,12 @@ match:
 group_by: [node]
 # The kernel stops reporting these after the first ten.
 resolved_when: {quiet_for: 1h}
+breaks: host
 causes:
   - {rule: kubelet-pleg-unhealthy, same: node, within: 5m, outlasts: true}
   - {rule: kubelet-cri-timeout, same: node, within: 5m, outlasts: true}
   - {rule: crio-name-reserved, same: node, within: 5m, outlasts: true}
   - {rule: kubelet-kill-pod-failed, same: node, within: 5m, outlasts: true}
-  - {rule: kubelet-housekeeping-slow, same: node, within: 5m}
-  - {rule: etcd-slow-fsync, same: node, within: 5m}
 explanation: >-
   A process waited for minutes in a call that cannot be interrupted, nearly always for a disk or a network
   filesystem. Whatever else touches that storage hangs too, and cannot be killed.

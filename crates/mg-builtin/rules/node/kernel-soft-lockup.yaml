@@ -9,9 +9,8 @@ match:
   measure: stuck
 group_by: [node]
 resolved_when: {quiet_for: 30m}
+breaks: host
 causes:
-  - {rule: kubelet-node-not-ready, same: node, within: 5m}
-  - {rule: kubelet-pleg-unhealthy, same: node, within: 5m}
   - {rule: etcd-leader-churn, within: 2m}
 explanation: >-
   The kernel could not schedule anything on that CPU for many seconds. On a virtual machine the host was

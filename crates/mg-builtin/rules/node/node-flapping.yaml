@@ -13,6 +13,7 @@ match:
   within: 30m
 group_by: [node]
 resolved_when: {quiet_for: 10m}
+needs: [nodes, host, kubelet]
 explanation: >-
   The node recovers each time, so it can look well at any one moment. But every lapse takes its pods out
   of their Services. The usual reasons are a node at the limit of its memory, CPU or disk, and a path to

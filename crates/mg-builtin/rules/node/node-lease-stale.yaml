@@ -7,14 +7,9 @@ component: Node / Kubelet
 match:
   # A kubelet renews every 10 s, and its node should turn Unknown after 40 to 50.
   {analyzer: node-lease-age, where: seconds >= 90}
+needs: [api, host, kubelet]
 caused_by:
-  - {rule: etcd-no-space}
-  - {rule: etcd-no-quorum}
-  - {rule: etcd-request-timeout}
-  - {rule: kubelet-lease-failed, same: node}
-  - {rule: kubelet-api-unreachable, same: node}
   - {rule: node-clock-unsynchronised, same: node}
-  - {rule: host-stalled, same: node}
   - {rule: kcm-lease-lock-error}
 explanation: >-
   The node's Lease was {seconds} seconds old when the gather began, and nothing marked the node as

@@ -5,9 +5,9 @@ title: The network is unavailable on {nodes}
 brief: nodes without a network
 component: Networking / cluster-network-operator
 match: {kind: Node, condition: NetworkUnavailable=True, for: 5m}
+needs: pod-network
 caused_by:
   - {rule: "net-*", same: node}
-  - {rule: kubelet-cni-not-ready, same: node}
   - {rule: kubelet-cloud-uninitialized, same: node}
 explanation: >-
   The network plugin or the cloud's route controller has not set this node up. Ordinary pods are not

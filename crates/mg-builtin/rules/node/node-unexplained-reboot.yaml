@@ -18,6 +18,7 @@ signals:
   reboot-shutdown:
     in: journals
     any: ["Stopping Kubernetes Kubelet", "System is rebooting", "System is powering down"]
+breaks: nodes
 explanation: >-
   This was not the node's first boot, no update or machine config asked for it, and nobody cordoned
   the node first. What is left is a kernel panic, a watchdog or fencing, a loss of power, the cloud's

@@ -13,6 +13,7 @@ match:
     - "OutOfMemoryError: unable to create native thread"
     - "OutOfMemoryError: unable to create new native thread"
 group_by: [node]
+breaks: host
 explanation: >-
   Threads count against a limit on process ids, which is 4096 for each pod unless a KubeletConfig changes
   it. If one pod says this, it leaks threads or leaves zombies behind. If the kubelet or CRI-O does, the

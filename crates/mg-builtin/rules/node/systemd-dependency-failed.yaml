@@ -24,10 +24,9 @@ resolved_when:
   healthy: true
   never_by_quiet: true
   seen: ["Started Kubernetes Kubelet", "Started kubelet.service", "Successfully registered node", "Started Bootstrap a Kubernetes cluster", "Started bootkube.service"]
+breaks: kubelet
 caused_by:
   - {rule: net-gateway-setup-failed, same: node, within: 5m, outlasts: true}
-causes:
-  - {rule: kcm-node-status-unknown, same: node}
 explanation: >-
   systemd never launched it, and does not try again even if the other unit recovers, so it has logged
   nothing about it. The first unit that failed in that boot is the cause: most often a mount, crio,

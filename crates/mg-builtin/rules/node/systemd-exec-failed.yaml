@@ -12,6 +12,7 @@ match:
     with: &needed [kubelet.service, crio.service, ovs-, ovsdb-server, NetworkManager.service, nodeip-configuration, machine-config-daemon, bootkube, release-image]
   - {in: journals, any: ["<unit>.service: <what> exited, code=exited, status=203/EXEC"], with: *needed, set: {error: "its program is missing or may not be run"}}
   - {in: kernel, any: ["is not valid (left unmapped)"], supporting: true}
+breaks: kubelet
 caused_by:
   - {rule: mco-os-update-failed, same: node, outlasts: true}
   - {rule: bootstrap-release-image-pull}

@@ -50,13 +50,13 @@ match:
     with: [bootkube.service, release-image.service]
     capture: *how
 group_by: [node, unit]
+caused_by:
+  - {rule: net-gateway-setup-failed, same: node}
 causes:
   - {rule: kubelet-runtime-down, same: node}
   - {rule: kubelet-pleg-unhealthy, same: node}
   - {rule: systemd-dependency-failed, same: node, outlasts: true}
   - {rule: kcm-node-status-unknown, same: node, outlasts: true}
-caused_by:
-  - {rule: net-gateway-setup-failed, same: node}
 explanation: >-
   A service that the node needs ends in failure. systemd records only how it ended; the reason is in the
   service's own last lines before that.

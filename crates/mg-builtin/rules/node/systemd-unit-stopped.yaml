@@ -15,6 +15,7 @@ signals:
   unit-started:
     in: [kubelet, crio]
     any: [Starting Kubernetes Kubelet, Starting Container Runtime, Starting kubelet.service, Starting crio.service, Scheduled restart job]
+breaks: kubelet
 explanation: >-
   The service did not fail: systemd stopped it because a person, a script or a shutdown asked for that,
   and the node has not been Ready since. Stopping crio stops the kubelet too.

@@ -9,6 +9,7 @@ match:
   with: [crio.service, kubelet.service, systemd-journald.service]
 group_by: [node, unit]
 resolved_when: {quiet_for: 15m}
+breaks: runtime
 explanation: >-
   The service did not pass its own health check for {limit}, so systemd aborted it and starts it again.
   If several services time out together, the host was starved or its disk stood still.

@@ -18,8 +18,8 @@ match:
   - {in: authentication-operator, any: *wordings, subject: {kind: ClusterOperator, name: authentication}, supporting: true}
   - {in: console-operator, any: *wordings, subject: {kind: ClusterOperator, name: console}, supporting: true}
 group_by: [name]
+needs: routes
 caused_by:
-  - {rule: ingress-unavailable}
   - {rule: machine-no-node}
 causes:
   - {rule: install-init-timeout}

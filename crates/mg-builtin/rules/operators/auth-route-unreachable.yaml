@@ -21,10 +21,7 @@ match:
     subject: {kind: ClusterOperator, name: authentication}
     supporting: true
 group_by: [name]
-caused_by:
-  - {rule: ingress-unavailable}
-  - {rule: ingress-canary-failing}
-  - {rule: generic-proxy-failure}
+needs: [egress, name-resolution, routes]
 explanation: >-
   The operator tests its route as a user would, so users probably cannot sign in either. An unknown
   host points to the wildcard DNS record; a refusal, a timeout or EOF to the load balancer or the

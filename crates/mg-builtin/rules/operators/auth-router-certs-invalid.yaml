@@ -11,10 +11,8 @@ match:
   - in: conditions/ClusterOperator/authentication
     any: ["certificates could not be parsed", "no server certificates found"]
     with: ["RouterCertsDegraded: "]
+breaks: routes
 causes:
-  - {rule: auth-route-unreachable}
-  - {rule: console-oauth-unreachable}
-  - {rule: ingress-canary-failing}
   - {rule: "generic-x509-*", in: [authentication, console, ingress, openshift-authentication*, openshift-console*]}
 explanation: >-
   The default ingress certificate cannot be read, lacks its chain, or does not cover the name of the

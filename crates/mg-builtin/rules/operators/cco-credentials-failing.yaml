@@ -9,10 +9,7 @@ match:
     any: ["CredentialsProvisionFailure=True <reason>: <error>", "cloud creds are insufficient to satisfy CredentialsRequest"]
     for: 10m
   - {in: conditions/ClusterOperator/cloud-credential, any: ["credentials requests are failing to sync"], for: 10m}
-causes:
-  - {rule: machine-credentials-secret-missing}
-  - {rule: ingress-lb-or-dns-not-ready}
-  - {rule: storage-provisioning-failed}
+breaks: cloud-credentials
 explanation: >-
   The operator derives each component's cloud credentials from the cluster's root secret, and that
   fails. Components that have none yet cannot create machines, DNS records or volumes.

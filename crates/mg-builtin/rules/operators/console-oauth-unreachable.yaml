@@ -11,6 +11,7 @@ match:
   at_least: 10
   for: 8m
 resolved_when: {quiet_for: 6m}
+needs: routes
 caused_by:
   - {rule: auth-well-known-not-ready}
   - {rule: auth-route-unreachable}

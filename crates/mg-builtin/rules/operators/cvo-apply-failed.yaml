@@ -15,9 +15,8 @@ match:
   - {in: cluster-version-operator, any: *wordings, subject: {kind: ClusterVersion, name: version}, distinct: {of: minute, at_least: 8}, within: 10m}
 group_by: [object]
 resolved_when: {quiet_for: 7m}
+needs: aggregated-apis
 caused_by:
-  - {rule: kcm-webhook-failed}
-  - {rule: apiserver-aggregated-unavailable}
   - {rule: operator-unavailable, in: [openshift-apiserver, kube-apiserver]}
 explanation: >-
   The cluster version operator cannot write this object of the release, and everything that comes

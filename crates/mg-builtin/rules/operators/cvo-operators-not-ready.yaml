@@ -21,20 +21,23 @@ match:
       - "an unknown error has occurred: MultipleErrors"
     with: ["^Failing=True ", "Unable to apply "]
     for: 10m
+  # Outside an install or update it waits for nothing, and repeats only an operator's failure.
+  - {in: conditions/ClusterVersion, any: *wordings, with: ["^Failing=True "], only_if: "!cluster.installing && !cluster.updating"}
   # An install waits for its operators for up to an hour, and an update for as long as it runs.
   - kind: ClusterVersion
     condition: Progressing=True
     when: cluster.installing && item.?message.orValue('').matches('complete\\)?, waiting on |still updating')
     for: 1h
+    only_when_due: true
   - in: conditions/ClusterVersion
     any: ["% complete, waiting on <operators...>", "% complete), waiting on <operators...>", "Some cluster operators are still updating: <operators...>"]
     for: 1h
+    only_when_due: true
     severity: info
   # Every install logs these for most of its length.
   - {in: cluster-version-operator, any: *wordings, subject: &version {kind: ClusterVersion, name: version}, at_least: 5, for: 8m, severity: info}
 resolved_when: {quiet_for: 5m}
 caused_by:
-  - {rule: "operator-*"}
   - {rule: "auth-*"}
   - {rule: "registry-*"}
   - {rule: "monitoring-*"}
@@ -42,7 +45,6 @@ caused_by:
   - {rule: auth-route-unreachable}
   - {rule: etcd-members-degraded}
   - {rule: ingress-unavailable}
-  - {rule: insights-upload-failed}
   - {rule: mco-pool-not-ready}
 causes:
   - {rule: install-init-timeout}

@@ -10,7 +10,6 @@ match:
 resolved_when: {quiet_for: 1h, healthy: true}
 causes:
   - {rule: cvo-update-blocked}
-  - {rule: kubelet-crashloop, same: subject}
 explanation: >-
   A security context constraint that is not OpenShift's own was chosen for this pod, and it forbids
   writes. The release is never unpacked, so the update does not begin. The disk is not at fault.

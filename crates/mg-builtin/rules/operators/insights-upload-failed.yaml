@@ -10,9 +10,8 @@ match:
     with: ["^Degraded=True "]
   # Disconnected clusters, and those without entitlements, say so in conditions of their own.
   - {in: conditions/ClusterOperator/insights, any: *wordings, unless: ["token is not configured", "404"], severity: info}
+needs: [egress, name-resolution]
 caused_by:
-  - {rule: generic-proxy-failure}
-  - {rule: generic-dns-failure}
   - {rule: generic-x509-name-mismatch}
 explanation: >-
   Health reports are not sent, or entitlement certificates not fetched; workloads are not affected.

@@ -20,7 +20,6 @@ match:
 caused_by:
   - {rule: cvo-operators-not-ready}
   - {rule: workers-missing}
-  - {rule: "operator-*"}
 explanation: >-
   No version has ever been rolled out in full, and the installer allows about 40 minutes for that.
   The cluster keeps trying, so the install completes once whatever holds it up is repaired.

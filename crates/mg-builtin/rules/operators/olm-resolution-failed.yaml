@@ -14,6 +14,7 @@ match:
     for: 15m
   - {in: catalog-operator, any: *wordings, distinct: {of: minute, at_least: 8}, within: 15m}
 resolved_when: {quiet_for: 5m}
+needs: egress
 caused_by:
   - {rule: kubelet-image-pull-backoff, in: [openshift-marketplace]}
 explanation: >-

@@ -4,7 +4,10 @@ role: symptom
 title: "Operator {name} is degraded: {error}"
 brief: "{name} degraded"
 component: "{operator_component}"
-match: {kind: ClusterOperator, condition: Degraded=True, when: "conditions.Available != 'False'"}
+match:
+  - &degraded {kind: ClusterOperator, condition: Degraded=True, when: "conditions.Available != 'False'", only_if: "!cluster.updating"}
+  # An update restarts the API servers, and an operator that calls one just then is degraded for a moment.
+  - {<<: *degraded, only_if: cluster.updating, for: 5m}
 group_by: [name]
 explanation: >-
   The {name} operator has failed for some time to reach the state that it wants, which also holds

@@ -15,6 +15,7 @@ match:
     any: ["NodeInstallerDegraded:  ", "NodeInstallerDegraded: I", "NodeInstallerDegraded: W", "NodeInstallerDegraded: installer: "]
     supporting: true
 group_by: [name]
+needs: api
 caused_by:
   - {rule: kubelet-sandbox-failed, in: [openshift-etcd, openshift-kube-*]}
   - {rule: generic-connect-failure}

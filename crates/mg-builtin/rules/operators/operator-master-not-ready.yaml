@@ -14,10 +14,9 @@ match:
   # An update reboots each control-plane node.
   for: 10m
 breaks: nodes
+needs: nodes
 caused_by:
-  - {rule: kcm-node-status-unknown, same: node}
   - {rule: kubelet-node-not-ready, same: node}
-  - {rule: kubelet-cni-not-ready, same: node}
 explanation: >-
   The operators of etcd, the API server, the controller manager and the scheduler all report this
   one node, and repeat the reason that it gave. They recover by themselves when it does.

@@ -12,6 +12,7 @@ match:
         && 'include.release.openshift.io/self-managed-high-availability' in object.metadata.?annotations.orValue({}))
   evidence: spec.replicas
 group_by: [subject]
+breaks: pods
 explanation: >-
   Somebody has stopped a part of the platform, usually to work around a problem. Its status stays as
   it last was, so it can read healthy while nothing is repaired, rotated or updated.

@@ -21,9 +21,7 @@ match:
   # The message goes on with the end of the container's log, whose informational lines are no news.
   - {in: conditions/ClusterOperator, any: ["StaticPodsDegraded: I0", "StaticPodsDegraded: I1"], supporting: true}
 group_by: [name]
-caused_by:
-  - {rule: kubelet-node-not-ready, same: node}
-  - {rule: kcm-node-status-unknown, same: node}
+needs: nodes
 causes:
   - {rule: auth-well-known-not-ready}
 explanation: >-

@@ -6,8 +6,7 @@ component: Image Registry
 match:
   in: conditions/ClusterOperator/image-registry
   any: ["ImagePrunerDegraded: Job has reached the specified backoff limit", "ImagePrunerJobFailed"]
-caused_by:
-  - {rule: apiserver-aggregated-unavailable}
+needs: aggregated-apis
 explanation: >-
   The daily job that removes unused images gave up. The registry may well be working, but its
   operator stays degraded until a job succeeds, and that holds up updates.

@@ -24,12 +24,7 @@ match:
     supporting: true
 group_by: [namespace]
 resolved_when: {healthy: true, quiet_for: 15m}
-caused_by:
-  - {rule: cco-credentials-failing}
-  - {rule: machine-cloud-throttled}
-  - {rule: machine-aws-auth}
-  - {rule: machine-azure-auth}
-  - {rule: machine-vsphere-auth}
+needs: [cloud-credentials, cloud-api]
 causes:
   - {rule: scheduler-unschedulable, same: namespace}
 explanation: >-

@@ -8,9 +8,9 @@ match:
   any: ["ailed to get shared datastores in kubernetes cluster", "Empty List of Node VMs returned from nodeManager"]
   at_least: 3
   for: 5m
+needs: cloud-api
 caused_by:
   - {rule: kubelet-cloud-uninitialized}
-  - {rule: machine-vsphere-auth}
 causes:
   - {rule: storage-provisioning-failed}
 explanation: >-

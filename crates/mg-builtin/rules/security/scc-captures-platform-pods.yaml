@@ -9,7 +9,6 @@ match:
   - {analyzer: custom-scc, where: failing < 1}
 group_by: [scc]
 causes:
-  - {rule: kubelet-crashloop, same: subject}
   - {rule: kubelet-container-config-error, same: subject}
 explanation: >-
   Admission tries constraints in order of priority, and many platform pods may use any. Such a pod

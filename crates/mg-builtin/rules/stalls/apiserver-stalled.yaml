@@ -14,13 +14,10 @@ signals:
       - "error retrieving resource lock <request>: context deadline exceeded"
       - "Error retrieving lease lock<request>Client.Timeout exceeded"
       - "Error retrieving lease lock<request>: context deadline exceeded"
+breaks: api
+needs: host
 causes:
-  - {rule: kcm-lease-lock-error}
-  - {rule: kcm-leader-lost}
-  - {rule: kcm-startup-failed}
   - {rule: kcm-node-status-unknown}
-  - {rule: kubelet-lease-failed}
-  - {rule: kubelet-api-unreachable}
   - {rule: apiserver-request-timeout}
   - {rule: etcd-unresponsive, same: node}
 explanation: >-

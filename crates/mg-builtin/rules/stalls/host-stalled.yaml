@@ -7,13 +7,12 @@ match:
   analyzer: host-stall
 group_by: [node]
 resolved_when: {quiet_for: 1h}
+breaks: host
 caused_by:
   - {rule: kernel-soft-lockup, same: node, within: 5m}
   - {rule: kernel-hung-task, same: node, within: 5m}
 causes:
   - {rule: machine-controller-stalled, same: node, outlasts: true}
-  - {rule: leader-stalled, same: node}
-  - {rule: apiserver-stalled, same: node}
   - {rule: kcm-leader-lost, same: node, within: 2m}
   - {rule: kcm-node-status-unknown, same: node, within: 5m, outlasts: true}
   - {rule: kubelet-node-not-ready, same: node, within: 5m, outlasts: true}

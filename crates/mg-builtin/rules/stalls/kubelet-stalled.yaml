@@ -20,6 +20,14 @@ signals:
   kubelet-ended:
     in: kubelet
     any: ["kubelet.service: ", "Stopped Kubernetes Kubelet", "Stopped kubelet.service"]
+breaks: kubelet
+needs: host
+causes:
+  - {rule: kubelet-pleg-unhealthy, same: node}
+  - {rule: kubelet-runtime-down, same: node}
+  - {rule: kubelet-housekeeping-slow, same: node}
+  - {rule: kubelet-node-not-ready, same: node}
+  - {rule: kubelet-lease-failed, same: node}
 explanation: >-
   The kubelet wrote nothing for {silence}: {reason}. One that is cut off from the API, or whose runtime
   hangs, says so, so this one was not running. If other logs of its node went on, the kubelet alone was

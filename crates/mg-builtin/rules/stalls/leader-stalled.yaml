@@ -28,8 +28,7 @@ signals:
   etcd-leader:
     in: etcd
     any: [" became leader at term "]
-causes:
-  - {rule: kcm-leader-lost, same: subject}
+needs: host
 explanation: >-
   {reporter} was silent for {silence}, and {reason}. A leader that cannot reach the API logs failed
   requests first, so this one was not running at all.

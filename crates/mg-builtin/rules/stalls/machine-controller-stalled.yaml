@@ -17,6 +17,7 @@ signals:
   visit:
     in: machine-controller
     any: ["<machine>: reconciling Machine"]
+needs: host
 caused_by:
   - {rule: etcd-slow-fsync, same: node}
 causes:

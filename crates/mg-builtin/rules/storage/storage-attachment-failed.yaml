@@ -19,10 +19,10 @@ match:
     set: {action: "'detached from'", error: object.status.detachError.message, node: object.spec.nodeName, volume: object.spec.source.persistentVolumeName}
     for: 5m
 group_by: [action, error]
+breaks: volumes
 causes:
   - {rule: kcm-attach-failed, same: node}
   - {rule: kcm-multi-attach, same: volume}
-  - {rule: kubelet-mount-timeout, same: node}
 explanation: >-
   The CSI driver asked the storage back end to move this volume and was refused. The pod that needs it
   cannot start until that works.

@@ -15,8 +15,6 @@ match:
   evidence: status.phase
   for: 10m
 group_by: [namespace]
-caused_by:
-  - {rule: storage-provisioning-failed, same: subject}
 causes:
   - {rule: scheduler-unschedulable, same: namespace}
 explanation: >-

@@ -17,6 +17,7 @@ match:
   - {<<: *events, in: kubelet, subject: {kind: CSIDriver, namespace: "", name: "{driver}"}}
 group_by: [driver]
 resolved_when: {quiet_for: 6m}
+breaks: volumes
 explanation: >-
   The kubelet mounts and unmounts such a volume through the driver's pod on the same node, and none has
   registered or answers there. That pod is failing, does not tolerate the node's taints, or the driver

@@ -15,6 +15,7 @@ match:
   - {<<: *events, in: kubelet, subject: {kind: Volume, namespace: NAMESPACE, name: "{volume}"}}
 group_by: [volume]
 resolved_when: {healthy: true}
+breaks: volumes
 explanation: >-
   The disk is attached, but the check or the mount of its filesystem fails, and will on any node. This
   follows a forced detach or two nodes writing at once. A wrong fsType or mount option, and a clone of

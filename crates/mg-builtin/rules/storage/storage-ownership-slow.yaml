@@ -14,6 +14,7 @@ match:
   - {in: kubelet, any: ["then setting volume ownership could be slow"], severity: info}
 group_by: [node]
 resolved_when: {healthy: true}
+breaks: volumes
 explanation: >-
   A pod with an fsGroup has its whole volume walked at each mount, and cannot start before that ends.
   With millions of files this takes many minutes, and shows otherwise only as a mount that times out.

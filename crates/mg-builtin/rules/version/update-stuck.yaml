@@ -5,15 +5,14 @@ title: The update to {version} is held up by {operators|an unnamed step}
 brief: a stuck update
 component: Cluster Version Operator
 match:
-  - {analyzer: update-held, where: node_by_node < 1, for: 45m}
+  - {analyzer: update-held, where: node_by_node < 1, for: 45m, only_when_due: true}
   # Rolling out to each node in turn takes long on a large cluster, and on bare metal.
-  - {analyzer: update-held, where: node_by_node >= 1, for: 2h}
+  - {analyzer: update-held, where: node_by_node >= 1, for: 2h, only_when_due: true}
 caused_by:
   - {rule: cvo-operators-not-ready}
   - {rule: cvo-apply-failed}
   - {rule: cluster-version-failing}
   - {rule: mco-pool-not-ready}
-  - {rule: "operator-*"}
 explanation: >-
   Operators are updated in a fixed order, and this step has not finished in {duration}. Those behind
   it still show the old version, which is no fault of theirs. An update can wait like this for ever

@@ -9,13 +9,12 @@ match:
   distinct: {of: owner, at_least: 8}
   within: 1m
 resolved_when: {quiet_for: 1m}
+needs: [api, host]
 caused_by:
   - {rule: api-outage, within: 3m}
   - {rule: kcm-leader-lost, within: 2m}
   - {rule: etcd-request-timeout, within: 3m}
   - {rule: etcd-leader-churn, within: 3m}
-  - {rule: host-stalled, same: node, within: 2m}
-  - {rule: kubelet-system-oom, same: node}
 explanation: >-
   Programs that have nothing to do with each other failed in the same minute, so the fault lay in
   something that they share: the API, etcd, the network or their node.

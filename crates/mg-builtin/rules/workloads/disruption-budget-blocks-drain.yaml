@@ -8,11 +8,14 @@ match:
   # Every drain waits a while for evicted pods to be ready elsewhere.
   {analyzer: budget-blocks-drain, for: 30m}
 group_by: [subject]
+signals:
+  eviction-refused:
+    in: [machine-config-controller, machine-config-daemon, machine-controller]
+    any: ['error when evicting pods/"<pod>"', 'error when evicting pod "<pod>"']
+breaks: eviction
 caused_by:
   - {rule: workload-short, same: namespace}
 causes:
-  - {rule: mco-drain-failed, same: node}
-  - {rule: machine-drain-blocked, same: node}
   - {rule: node-cordoned, same: node}
   - {rule: disruption-budget-allows-none, same: subject}
 explanation: >-

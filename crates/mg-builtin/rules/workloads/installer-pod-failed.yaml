@@ -9,10 +9,9 @@ match:
   # The operator tries again after some minutes.
   - {analyzer: installer-pods, where: replaced < 1, for: 15m}
 resolved_when: {quiet_for: 3m}
+needs: [api, nodes]
 caused_by:
-  - {rule: api-outage}
   - {rule: kubelet-sandbox-failed, same: subject}
-  - {rule: kubelet-node-not-ready, same: node}
 causes:
   - {rule: operator-installer-pod-failed, same: node}
 explanation: >-

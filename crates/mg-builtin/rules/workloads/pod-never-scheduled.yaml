@@ -14,16 +14,13 @@ match:
   since: object.metadata.creationTimestamp
   evidence: status.phase
   for: 3m
+breaks: pods
+needs: [api, scheduler]
 caused_by:
-  - {rule: kubelet-crashloop, in: &scheduler [openshift-kube-scheduler]}
-  - {rule: kcm-lease-lock-error, in: *scheduler}
+  - {rule: kcm-lease-lock-error, in: &scheduler [openshift-kube-scheduler]}
   - {rule: kcm-credentials-refused, in: *scheduler}
   - {rule: kcm-permission-denied, in: *scheduler}
   - {rule: kcm-node-status-unknown, in: [control-plane]}
-  - {rule: etcd-no-space}
-causes:
-  - {rule: workload-short, same: owner}
-  - {rule: kcm-deployment-stalled, same: owner}
 explanation: >-
   These pods have neither a node nor a reason for having none, so the scheduler is not working.
   Running pods are not affected, but no new one can start.

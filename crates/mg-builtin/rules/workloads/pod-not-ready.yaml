@@ -18,10 +18,8 @@ match:
   last_words: true
   for: 10m
 group_by: [owner, container]
-caused_by:
-  - {rule: kubelet-probe-timeout, same: subject}
-  - {rule: kubelet-node-not-ready, same: node}
-  - {rule: kcm-node-status-unknown, same: node}
+breaks: pods
+needs: nodes
 explanation: >-
   The container has not crashed, but it fails its readiness probe, so its Services send it nothing and
   its rollout waits. Its last error, if it logged one, is the best lead.

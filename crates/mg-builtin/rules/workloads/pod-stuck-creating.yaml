@@ -16,14 +16,9 @@ match:
   evidence: status.phase
   for: 10m
 group_by: [owner]
+needs: [nodes, pod-network, volumes]
 caused_by:
-  - {rule: kubelet-sandbox-failed, same: subject}
   - {rule: "kubelet-mount-*", same: subject}
-  - {rule: kcm-attach-failed, same: subject}
-  - {rule: kcm-multi-attach, same: subject}
-  - {rule: kubelet-cni-not-ready, same: node}
-  - {rule: kubelet-node-not-ready, same: node}
-  - {rule: kcm-node-status-unknown, same: node}
 explanation: >-
   The pod has a node, but its containers do not run. It waits for its network, a volume, a slow image
   or an init container, and its events say which.

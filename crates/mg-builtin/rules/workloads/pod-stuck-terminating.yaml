@@ -12,14 +12,9 @@ match:
   evidence: metadata.deletionTimestamp
   for: 10m
 group_by: [node]
-caused_by:
-  - {rule: kubelet-kill-pod-failed, same: subject}
-  - {rule: kubelet-runtime-down, same: node}
-  - {rule: kubelet-node-not-ready, same: node}
-  - {rule: kcm-node-status-unknown, same: node}
+breaks: eviction
+needs: [nodes, runtime, eviction]
 causes:
-  - {rule: machine-drain-blocked, same: node}
-  - {rule: mco-drain-failed, same: node}
   - {rule: kcm-namespace-stuck, same: namespace}
 explanation: >-
   Its grace period is over and the pod is still there. Its kubelet is gone or cannot stop it, or a

@@ -8,15 +8,11 @@ match:
   # Longer than a rollout's default deadline, and than the reboot of a node.
   {analyzer: workload-short, for: 15m}
 group_by: [subject]
+breaks: pods
+needs: [pods, nodes]
 caused_by:
-  - {rule: kcm-node-status-unknown, same: node}
-  - {rule: kubelet-node-not-ready, same: node}
   - {rule: kcm-webhook-failed, same: owner}
-  - {rule: scheduler-unschedulable, same: owner}
-  - {rule: kubelet-crashloop, same: owner}
-  - {rule: kubelet-image-pull-backoff, same: owner}
   - {rule: kcm-deployment-stalled, same: owner}
-  - {rule: pod-not-ready, same: owner}
   - {rule: pod-stuck-creating, same: owner}
 explanation: >-
   Some of its pods are missing or not ready. The reason lies with those pods and their nodes or, if

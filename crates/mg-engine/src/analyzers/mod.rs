@@ -4,6 +4,7 @@ mod alerts;
 mod analyzer;
 mod certificates;
 mod clocks;
+mod conditions;
 mod gather;
 mod kubelets;
 mod network;
@@ -19,6 +20,7 @@ mod workers;
 mod workloads;
 
 use crate::context::Context;
+use crate::observe::unknown::UNKNOWN_ERRORS;
 use analyzer::{Analyzer, Outcome};
 
 static ALL: &[Analyzer] = &[
@@ -28,6 +30,7 @@ static ALL: &[Analyzer] = &[
     certificates::INVALID,
     certificates::OVERDUE,
     clocks::SKEWED,
+    conditions::FAILING,
     gather::FALLBACK,
     gather::INSECURE,
     gather::UNHEARD,
@@ -48,6 +51,7 @@ static ALL: &[Analyzer] = &[
     quorum::ETCD_QUORUM,
     reboots::UNEXPLAINED,
     removed_apis::IN_USE,
+    quorum::ETCD_QUORUM_HISTORY,
     rollout::BOOTSTRAP,
     rollout::UNMANAGED,
     rollout::UPDATE_HELD,
@@ -78,7 +82,7 @@ pub(crate) fn specs() -> Vec<mg_rules::AnalyzerSpec> {
         fields,
         captures,
     };
-    ALL.iter().map(spec).collect()
+    ALL.iter().map(spec).chain([UNKNOWN_ERRORS]).collect()
 }
 
 /// Runs the analyzer of this name.
@@ -88,6 +92,5 @@ pub(crate) fn run(context: &Context, name: &str) -> Outcome {
 
 /// Whether a rule's findings are those windows.
 pub(crate) fn reports_api_outages(rule: &mg_rules::Rule) -> bool {
-    let name = outages::API_OUTAGE.name;
-    rule.blocks.iter().any(|block| block.file.analyzer.as_deref() == Some(name))
+    rule.uses_analyzer(outages::API_OUTAGE.name)
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use mg_cluster::{Health, subject, subject_of};
+use mg_cluster::{Health, LabelSelector, subject, subject_of};
 use mg_index::{Object, Pod, time_of};
 use mg_logs::Time;
 use mg_yaml::Value;
 
-use super::analyzer::{Analyzer, Outcome, collected, is_live};
-use super::workloads::{has_labels, last_change, wanting_pods};
+use super::analyzer::{Analyzer, Outcome, collected};
+use super::workloads::{last_change, selected, wanting_pods};
 use crate::context::Context;
 use crate::observation::{Observation, Presence, Quote};
 
@@ -53,20 +53,17 @@ fn no_address(endpoints: &Object) -> Quote {
 }
 
 /// Several of the platform's Services select pods that run only on some clusters.
-fn empty_services(context: &Context) -> Outcome {
-    let judge = |service: &Object| {
-        let selector = Some(service.get("spec.selector")).filter(|own| !own.is_empty())?;
+fn empty_services<'a>(context: &Context<'a>) -> Outcome {
+    let judge = |service: &'a Object| {
+        let selector = Some(LabelSelector::stored(service.get("spec.selector")))
+            .filter(|own| !own.is_empty())?;
         let endpoints = empty_endpoints(context, service)
             .filter(|_| context.is_platform(&service.namespace))?;
-        let pods = context.objects.within("Pod", &service.namespace).iter().map(Pod);
-        let pods: Vec<Pod> = pods
-            .filter(|&pod| is_live(pod) && has_labels(pod.0.get("metadata.labels"), selector))
-            .collect();
-        let workloads = wanting_pods(context, &service.namespace);
-        let is_wanted =
-            workloads.iter().any(|own| has_labels(own.get("spec.selector.matchLabels"), selector));
+        let pods: Vec<Pod> = selected(context, service).collect();
+        let selects = |own: &&Object| selector.matches(own.get("spec.selector.matchLabels"));
+        let is_wanted = || wanting_pods(context, &service.namespace).iter().any(selects);
         // A ready pod came up after the Endpoints were fetched, or lacks the Service's port.
-        if pods.iter().any(|pod| pod.is_healthy()) || pods.is_empty() && !is_wanted {
+        if pods.iter().any(|pod| pod.is_healthy()) || pods.is_empty() && !is_wanted() {
             return None;
         }
         let since =

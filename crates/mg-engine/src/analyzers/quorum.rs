@@ -1,7 +1,7 @@
 //! How many etcd members can still fail.
 
-use mg_cluster::subject_of;
-use mg_index::{Condition, Node, Pod};
+use mg_cluster::{QuorumLoss, subject, subject_of};
+use mg_index::{Condition, Event, Node, Pod};
 
 use super::analyzer::{Analyzer, Outcome};
 use crate::context::Context;
@@ -12,13 +12,20 @@ pub(super) const ETCD_QUORUM: Analyzer = Analyzer {
     ..Analyzer::new("etcd-quorum", &["up", "members", "spare"], quorum)
 };
 
+pub(super) const ETCD_QUORUM_HISTORY: Analyzer =
+    Analyzer::new("etcd-quorum-history", &["up", "members", "lost", "were"], history);
+
 /// A member counts as down if its endpoint is unhealthy or, failing that evidence, if its node is
 /// not Ready or its container keeps crashing. `spare` is how many more may fail; below zero, quorum is lost.
 fn quorum(context: &Context) -> Outcome {
-    let nodes: Vec<Node> = context.nodes().filter(|node| node.is_control_plane()).collect();
+    let nodes: Vec<Node> = context.nodes().filter(|node| node.is_etcd_member()).collect();
     let health = context.objects.of("EtcdEndpointHealth").first();
     if nodes.is_empty() {
         return Err("control-plane Node objects");
+    }
+    // The members of a young install are yet to start, and the bootstrap host's stands in for them.
+    if health.is_none() && context.install_due().is_some_and(|due| context.now < due) {
+        return Ok(Vec::new());
     }
     let endpoint = |node: Node| {
         let address = node.address("InternalIP")?;
@@ -61,4 +68,40 @@ fn crashing(context: &Context, node: Node) -> Option<Observation> {
     let quote = Quote::of_value(pod, reason, since).noted("state.waiting.reason");
     (reason.str() == "CrashLoopBackOff")
         .then(|| Observation::new(subject_of(node.0), Presence::since(since)).quoting([quote]))
+}
+
+/// The times at which events show that too many members were stopped.
+fn history(context: &Context) -> Outcome {
+    context.objects.within("Event", "openshift-etcd").first().ok_or("events of etcd")?;
+    let losses = context.etcd_history().quorum_losses;
+    Ok(losses.iter().filter_map(|loss| past_loss(context, loss)).collect())
+}
+
+fn past_loss(context: &Context, loss: &QuorumLoss) -> Option<Observation> {
+    let complaint = context.index.logs.iter().find_map(|log| {
+        let mut lines = context.signal_lines(log, "no-leader").map(|signal| &signal.line);
+        let line = lines.find(|line| loss.run.first <= line.time && line.time <= loss.run.last)?;
+        Some(Quote::of_log(log, line).noted("a client finds no leader"))
+    });
+    if loss.presumes_bootstrap_gone.is_some() && complaint.is_none() {
+        return None;
+    }
+    let quote = |event: Event, note: String| {
+        Quote::of_value(event.0, event.message(), event.last()).noted(note)
+    };
+    let stops = loss
+        .absences
+        .iter()
+        .map(|own| quote(own.events[0], format!("the member on {} stops", own.node)));
+    let back = loss.absences.iter().min_by_key(|own| own.run.last)?;
+    let start = quote(back.events[1], format!("the member on {} is back", back.node));
+    let removal = loss
+        .presumes_bootstrap_gone
+        .map(|event| quote(event, "only now does the bootstrap member lose its vote".into()));
+    let observation =
+        Observation::new(subject("ClusterOperator", "", "etcd"), Presence::Ended(loss.run));
+    let observation =
+        observation.on(back.node).capture("up", loss.up).capture("members", loss.voters);
+    let observation = observation.capture("lost", "lost").capture("were", "were");
+    Some(observation.quoting(stops).quoting(complaint).quoting([start]).quoting(removal))
 }

@@ -1,5 +1,8 @@
 //! Workloads that lack ready pods, and budgets that keep pods on a node.
 
+use std::collections::BTreeSet;
+use std::time::Duration;
+
 use mg_cluster::subject_of;
 use mg_index::{Condition, Object, Pod, time_of};
 use mg_logs::Time;
@@ -7,7 +10,7 @@ use mg_yaml::Value;
 
 use super::analyzer::{Analyzer, Outcome, collected, is_live};
 use crate::context::Context;
-use crate::observation::{Observation, Presence, Quote};
+use crate::observation::{Observation, Presence, Quote, captured};
 
 pub(super) const SHORT: Analyzer = Analyzer {
     kinds: &["DaemonSet", "StatefulSet"],
@@ -18,6 +21,9 @@ pub(super) const DRAIN_BLOCKED: Analyzer = Analyzer {
     ..Analyzer::new("budget-blocks-drain", &["held"], drain_blocked)
 };
 
+/// A drain that keeps failing is tried again after five minutes.
+const STILL_REFUSED: Duration = Duration::from_secs(10 * 60);
+
 /// Each kind, with the fields that count its wanted and its ready pods.
 const KINDS: [(&str, &str, &str); 3] = [
     ("Deployment", "spec.replicas", "status.readyReplicas"),
@@ -25,43 +31,12 @@ const KINDS: [(&str, &str, &str); 3] = [
     ("DaemonSet", "status.desiredNumberScheduled", "status.numberReady"),
 ];
 
-/// Whether `labels` has every one of `wanted`.
-pub(super) fn has_labels(labels: Value, wanted: Value) -> bool {
-    wanted
-        .entries()
-        .all(|(key, value)| labels.get(key).exists() && labels.get(key).str() == value.str())
-}
-
 /// The live pods that an object's label selector takes in.
-fn selected<'a>(
+pub(super) fn selected<'a>(
     context: &Context<'a>,
     object: &'a Object,
 ) -> impl Iterator<Item = Pod<'a>> + use<'a> {
-    let selector = object.get("spec.selector");
-    let fits = move |pod: &Pod| {
-        let labels = pod.0.get("metadata.labels");
-        let holds = |term: Value| {
-            let label = labels.get(term.get("key").str());
-            let is_listed =
-                label.exists() && term.get("values").items().any(|own| own.str() == label.str());
-            match term.get("operator").str() {
-                "In" => is_listed,
-                "NotIn" => !is_listed,
-                "Exists" => label.exists(),
-                _ => !label.exists(),
-            }
-        };
-        selector.exists()
-            && has_labels(labels, selector.get("matchLabels"))
-            && selector.get("matchExpressions").items().all(holds)
-    };
-    context
-        .objects
-        .within("Pod", &object.namespace)
-        .iter()
-        .map(Pod)
-        .filter(fits)
-        .filter(|&pod| is_live(pod))
+    context.selected_pods(object).into_iter().filter(|&pod| is_live(pod))
 }
 
 /// When a pod last became ready or unready.
@@ -152,26 +127,37 @@ fn drain_blocked(context: &Context) -> Outcome {
     let budgets = collected(context, "PodDisruptionBudget", "disruption budgets")?;
     let draining: Vec<&Object> =
         context.objects.of("Node").iter().filter(|node| is_draining(context, node)).collect();
+    // Where a log names the pods that cannot be evicted, no other pod's budget is to blame.
+    let refusals =
+        context.index.logs.iter().flat_map(|log| context.signal_lines(log, "eviction-refused"));
+    let recent = refusals.filter(|refusal| context.now.since(refusal.line.time) <= STILL_REFUSED);
+    let refused: BTreeSet<&str> =
+        recent.filter_map(|refusal| captured(&refusal.captures, "pod")).collect();
     let mut observations = Vec::new();
     for budget in budgets.iter().filter(|_| !draining.is_empty()) {
         let allowed = budget.get("status.disruptionsAllowed");
         if allowed.as_u64() != Some(0) {
             continue;
         }
-        observations.extend(selected(context, budget).filter_map(|pod| {
-            let node = draining.iter().find(|node| *node.name == *pod.node())?;
-            let mut taints = node.get("spec.taints").items();
-            let cordon = taints.find(|taint| taint.get("key").str().ends_with("/unschedulable"));
-            let since = cordon.and_then(|taint| time_of(taint.get("timeAdded")));
-            let quotes = [
-                Quote::of_value(budget, allowed, None).noted("disruptions allowed"),
-                Quote::of_value(pod.0, pod.0.get("spec.nodeName"), None)
-                    .noted(format!("{} is still there", pod.0.name)),
-            ];
-            let observation =
-                Observation::new(subject_of(budget), Presence::since(since)).on(pod.node());
-            Some(observation.capture("held", &pod.0.name).quoting(quotes))
-        }));
+        observations.extend(
+            selected(context, budget)
+                .filter(|pod| refused.is_empty() || refused.contains(&*pod.0.name))
+                .filter_map(|pod| {
+                    let node = draining.iter().find(|node| *node.name == *pod.node())?;
+                    let mut taints = node.get("spec.taints").items();
+                    let cordon =
+                        taints.find(|taint| taint.get("key").str().ends_with("/unschedulable"));
+                    let since = cordon.and_then(|taint| time_of(taint.get("timeAdded")));
+                    let quotes = [
+                        Quote::of_value(budget, allowed, None).noted("disruptions allowed"),
+                        Quote::of_value(pod.0, pod.0.get("spec.nodeName"), None)
+                            .noted(format!("{} is still there", pod.0.name)),
+                    ];
+                    let observation =
+                        Observation::new(subject_of(budget), Presence::since(since)).on(pod.node());
+                    Some(observation.capture("held", &pod.0.name).quoting(quotes))
+                }),
+        );
     }
     Ok(observations)
 }

@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use mg_diagnosis::wording::{length, list, safe, whole_length};
-use mg_diagnosis::{Finding, Period};
-use mg_rules::fill;
+use mg_diagnosis::{Finding, Link, Period, Rival};
+use mg_logs::Level;
+use mg_rules::{fill, placeholders};
 
 use super::evidence::{evidence, timestamp};
 use crate::context::Context;
-use crate::episode::Fault;
-use crate::innermost::innermost;
+use crate::episode::{Fault, Grade};
 use crate::observation::captured;
 
 const MOST_SUBJECTS: usize = 200;
-const LONGEST_VALUE: usize = 220;
+const LONGEST_VALUE: usize = 250;
 
 pub(super) fn id(rank: usize) -> String {
     format!("F{}", rank + 1)
@@ -22,19 +22,18 @@ pub(super) fn id(rank: usize) -> String {
 pub(super) fn finding(context: &Context, rank: usize, fault: &Fault) -> Finding {
     let file = &context.library.rules[fault.rule].file;
     let word = |text: &String| word(context, fault, text);
-    let title = word(&file.title);
-    let mut explanation = word(&file.explanation);
-    if let Some(grace) = fault.grace {
-        explanation +=
-            &format!(" This is not yet a fault: it counts as one after {}.", length(grace));
-    }
+    let title = title(context, fault);
+    let explanation = format!("{}{}", prose(context, fault, &file.explanation), caveat(fault));
     let finding = Finding {
         id: id(rank),
         rule: file.id.clone(),
         severity: fault.severity,
         state: fault.state,
         scope: fault.scope,
-        brief: file.brief.as_ref().map_or_else(|| title.clone(), word),
+        brief: file
+            .brief
+            .as_ref()
+            .map_or_else(|| title.clone(), |brief| prose(context, fault, brief)),
         title,
         explanation,
         next_steps: file.next_steps.iter().map(word).collect(),
@@ -50,13 +49,91 @@ pub(super) fn finding(context: &Context, rank: usize, fault: &Fault) -> Finding 
             .map(|run| Period { start: run.first.timestamp(), end: run.last.timestamp() })
             .collect(),
         count: fault.count,
-        caused_by: fault.causes.iter().map(|&cause| id(cause)).collect(),
-        error: fault.error.clone(),
+        caused_by: fault.causes.iter().map(|cause| id(cause.fault)).collect(),
+        links: fault
+            .causes
+            .iter()
+            .map(|cause| Link {
+                cause: id(cause.fault),
+                basis: cause.basis.to_owned(),
+                reason: cause.reason.clone(),
+            })
+            .collect(),
+        rivals: fault
+            .rivals
+            .iter()
+            .map(|(rival, reason)| Rival { finding: id(*rival), reason: reason.clone() })
+            .collect(),
+        confidence: Some(fault.confidence),
+        rank_reason: fault.rank_reason.clone(),
+        error: told_error(fault).map(str::to_owned),
         evidence: fault.quotes.iter().map(|quote| evidence(context, quote)).collect(),
         sources: file.sources.clone(),
         ..Finding::default()
     };
     super::known_issues::with_known_issues(context, &file.known_issues, finding)
+}
+
+/// Its error, unless that is only a routine line or a state's bare description.
+fn told_error(fault: &Fault) -> Option<&str> {
+    let is_error = captured(&fault.captures, "error").is_some() || fault.level() > Level::Routine;
+    fault.error.as_ref().filter(|_| is_error).map(|error| error.telling.as_str())
+}
+
+/// What rests on a few chosen lines, or on less than its thresholds, also quotes its error.
+fn title(context: &Context, fault: &Fault) -> String {
+    let template = &fault.rule(context).file.title;
+    let title = prose(context, fault, template);
+    let is_chosen = fault.excerpt.is_some() && fault.subjects[0].kind != "ClusterVersion";
+    let is_quoted = template.contains("{error") || fault.grade != Grade::Promoted && !is_chosen;
+    match told_error(fault).filter(|error| !is_quoted && !title.contains(error)) {
+        Some(error) => format!("{title}: {error}"),
+        None => title,
+    }
+}
+
+/// Why a finding is shown as it is, where its rule's thresholds alone do not say.
+fn caveat(fault: &Fault) -> String {
+    match fault.grade {
+        Grade::Early(grace) => {
+            format!(" This is not yet a fault: it counts as one after {}.", length(grace))
+        }
+        Grade::EarlyInInstall(usual) => {
+            format!(
+                " This is not yet a fault: an install takes up to {}, and passes through such states.",
+                length(usual)
+            )
+        }
+        Grade::Promoted if fault.excerpt.is_some() && !fault.counts() => {
+            " These few lines could be the noise of a start, and do not show how long it lasted."
+                .into()
+        }
+        Grade::Promoted if fault.excerpt.is_some() => {
+            " These few lines do not show how long it lasted.".into()
+        }
+        Grade::Promoted if !fault.is_unknown => {
+            " It has not met its rule's thresholds, but counts because of the harm that it does."
+                .into()
+        }
+        _ => String::new(),
+    }
+}
+
+/// A sentence of the rule's, in which what the input does not name gets a plain word.
+fn prose(context: &Context, fault: &Fault, text: &str) -> String {
+    let mut filled = word(context, fault, text);
+    for name in placeholders(text) {
+        let unnamed = match name {
+            "node" | "nodes" => "a node",
+            "pod" => "a pod",
+            "container" => "a container",
+            "machine" => "a Machine",
+            "owner" | "reporter" => "a program",
+            _ => "(unnamed)",
+        };
+        filled = filled.replace(&format!("<{name}>"), unnamed);
+    }
+    filled
 }
 
 /// One of the rule's texts, filled in.
@@ -80,14 +157,20 @@ fn value(context: &Context, fault: &Fault, name: &str) -> Option<String> {
         Some(length(Duration::try_from_secs_f32(*value).ok()?))
     };
     match name {
-        "error" => fault.error.clone().or_else(|| error_in_evidence(context, fault)),
-        "node" if !fault.node.is_empty() => Some(fault.node.clone()),
+        "error" => fault.error.as_ref().map(|error| error.telling.clone()),
+        "node" if fault.node.is_some() => fault.node.clone(),
         "pod" => of_kind("Pod").or(capture),
         "machine" => of_kind("Machine").or(capture),
         "namespace" if lead.kind == "Pod" && captured(&fault.captures, "pod").is_some() => {
             Some(lead.namespace.clone())
         }
         _ if capture.is_some() => capture,
+        // A log of unknown origin is about nothing that has a name.
+        "subject" | "name" | "subjects" | "owner" | "kind"
+            if lead.kind == "Log" && fault.reporter.is_empty() =>
+        {
+            None
+        }
         "subject" | "name" => Some(lead.name.clone()),
         "subjects" => Some(list(
             fault
@@ -112,19 +195,10 @@ fn value(context: &Context, fault: &Fault, name: &str) -> Option<String> {
             let operators = context.operators_of(lead);
             let known =
                 operators.iter().find_map(|operator| mg_cluster::OPERATORS.component(operator));
-            Some(known.or(operators.first().copied()).unwrap_or("Unknown").to_owned())
+            Some(known.unwrap_or("Unknown").to_owned())
         }
         _ => None,
     }
-}
-
-/// Failing a captured error, the best evidence may be one. A bare state is not, and neither is the
-/// kubelet's word when the rule went looking for the container's own.
-fn error_in_evidence(context: &Context, fault: &Fault) -> Option<String> {
-    let quote = fault.quotes.first().filter(|quote| quote.is_message)?;
-    let wants_last_words =
-        context.library.rules[fault.rule].blocks.iter().any(|block| block.file.last_words);
-    Some(innermost(&quote.line.text)).filter(|error| error.contains(' ') && !wants_last_words)
 }
 
 /// A capture can be a bare credential, which only the line around it gives away.

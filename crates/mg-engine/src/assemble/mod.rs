@@ -44,7 +44,10 @@ pub fn diagnose(library: &Library, index: &Index, question: Question) -> Diagnos
     }
 }
 
-fn assemble(context: &Context, Question { window, every_gap, .. }: Question) -> Diagnosis {
+pub(crate) fn assemble(
+    context: &Context,
+    Question { window, every_gap, .. }: Question,
+) -> Diagnosis {
     let judgement = judge::judge(context, window);
     let judged = || {
         let faults = judgement.faults.par_iter().enumerate();

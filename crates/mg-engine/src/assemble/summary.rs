@@ -1,14 +1,19 @@
-//! The verdict, and the one sentence about the headline.
+//! The verdict, and the summary: one sentence for the cause and one for its harm.
 
 use std::collections::BTreeSet;
 
+use mg_cluster::writer_of;
 use mg_diagnosis::wording::list;
 use mg_diagnosis::{Diagnosis, Finding, Scope, Severity, State, Verdict};
+use mg_index::Log;
+use mg_logs::ErrorClass;
 use mg_rules::format::Role;
 
 use super::{coverage, finding};
 use crate::context::Context;
 use crate::episode::Fault;
+
+const NOTHING_THEN: &str = "No fault was found in the time asked about";
 
 pub(super) fn conclude(context: &Context, faults: &[Fault], diagnosis: &mut Diagnosis) {
     let blind_spot = coverage::blind_spot(context);
@@ -30,8 +35,12 @@ pub(super) fn conclude(context: &Context, faults: &[Fault], diagnosis: &mut Diag
     });
     let all_clear = coverage::all_clear(context);
     diagnosis.summary = match chain.first() {
-        None => format!("{all_clear}."),
         Some(_) if is_asked_about => format!("In the time asked about: {}.", story(&chain)),
+        Some(headline) if is_sick && diagnosis.window.is_some() => {
+            format!("{NOTHING_THEN}. At the end of the gather: {}.", headline.title)
+        }
+        _ if diagnosis.window.is_some() => format!("{NOTHING_THEN}."),
+        None => format!("{all_clear}."),
         Some(headline)
             if is_sick
                 && headline.scope == Scope::Workload
@@ -70,23 +79,36 @@ fn story(chain: &[&Finding]) -> String {
     effects.retain(|effect| told.insert(&effect.rule) && told.insert(&effect.brief));
     match list(effects.iter().map(|effect| &effect.brief), 3) {
         briefs if briefs.is_empty() => headline.title.clone(),
-        briefs => format!("{}, which likely led to {briefs}", headline.title),
+        briefs => format!("{}. It likely led to {briefs}", headline.title.trim_end_matches('.')),
     }
 }
 
 /// What would settle the cause, when the headline is not one.
 fn undetermined(context: &Context, headline: &Fault) -> Option<String> {
-    if let Some(text) = &context.library.rules[headline.rule].file.settled_by {
+    if headline.names_a_cause(context) {
+        return None;
+    }
+    if let Some(text) = &headline.rule(context).file.settled_by {
         let is_named = headline.role == Role::Wrapper && headline.error.is_some();
         return (!is_named).then(|| finding::word(context, headline, text));
     }
     let subject = &headline.subjects[0];
-    let is_open = headline.role == Role::Symptom
-        || headline.role == Role::Wrapper && headline.error.is_none();
-    is_open.then(|| {
-        format!(
-            "The events and logs of {} {} from just before it began.",
-            subject.kind, subject.name
-        )
+    let is_its_own = |log: &Log| {
+        let writer = writer_of(log);
+        writer == *subject
+            || context
+                .dependents(&writer)
+                .iter()
+                .any(|own| own.subject == *subject && own.distance <= 3)
+    };
+    let what = format!("{} {}", subject.kind, subject.name);
+    Some(match headline.class() {
+        _ if subject.kind == "Log" => "The rest of this log, or a must-gather.".to_owned(),
+        ErrorClass::Peer => "The state and the logs of what its error fails to reach.".to_owned(),
+        _ if context.index.logs.iter().any(is_its_own) => format!(
+            "The logs of {what} are here, and no error in them explains this. What changed just \
+             before it began may."
+        ),
+        _ => format!("The events and logs of {what} from just before it began."),
     })
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use mg_diagnosis::wording::safe;
 use mg_diagnosis::{Severity, Unexplained};
 use mg_index::{Event, Log, Origin};
-use mg_logs::{ErrorTemplate, Run, Time, message_of, template, template_id};
+use mg_logs::{ErrorTemplate, Level, Run, Time, message_of, template, template_id};
 
 use super::evidence::{evidence, timestamp};
 use crate::context::Context;
@@ -41,6 +41,10 @@ impl Reporter<'_> {
         }
     }
 
+    fn is_error(&self) -> bool {
+        !matches!(self, Reporter::Log(_, template) if template.level < Level::Error)
+    }
+
     fn count(self) -> u64 {
         match self {
             Reporter::Log(_, template) => template.count,
@@ -71,9 +75,13 @@ struct Group<'a> {
 pub(super) fn unexplained(context: &Context, judgement: &Judgement) -> Vec<Unexplained> {
     let mut by_template: BTreeMap<u64, Vec<Reporter>> = BTreeMap::new();
     for log in context.index.logs.iter().filter(|log| log.origin != Origin::Collector) {
-        log.stream.templates.iter().for_each(|template| {
-            by_template.entry(template.id).or_default().push(Reporter::Log(log, template))
-        });
+        log.stream
+            .templates
+            .iter()
+            .filter(|own| own.level >= Level::Warning && own.supports.is_none())
+            .for_each(|template| {
+                by_template.entry(template.id).or_default().push(Reporter::Log(log, template))
+            });
     }
     let mut scratch = Vec::new();
     for &event in &judgement.stray_events {
@@ -110,9 +118,32 @@ pub(super) fn unexplained(context: &Context, judgement: &Judgement) -> Vec<Unexp
         let score = 3 * u8::from(group.ongoing)
             + 2 * u8::from(at_onset)
             + 2 * u8::from(group.sources.iter().any(is_failing));
-        (Reverse(score), Reverse(group.count), group.run)
+        (
+            Reverse(score),
+            !group.sources.iter().any(Reporter::is_error),
+            Reverse(group.count),
+            group.run,
+        )
     });
-    groups.iter().take(MOST).map(|group| describe(context, group)).collect()
+    // What has become a finding is explained.
+    let promoted =
+        judgement.faults.iter().filter(|fault| fault.is_unknown || fault.has_hard_error());
+    let told: BTreeSet<(&str, u64)> = promoted
+        .flat_map(|fault| &fault.quotes)
+        .map(|quote| (&*quote.path, quote.line.number))
+        .collect();
+    let is_told = |source: &Reporter| match *source {
+        Reporter::Log(log, template) => [&template.first, &template.last]
+            .iter()
+            .any(|line| told.contains(&(&*log.path, line.number))),
+        Reporter::Event(event) => told.contains(&(&*event.0.path, event.message().line().into())),
+    };
+    groups
+        .iter()
+        .filter(|group| !group.sources.iter().any(is_told))
+        .take(MOST)
+        .map(|group| describe(context, group))
+        .collect()
 }
 
 fn group<'a>(context: &Context, mut sources: Vec<Reporter<'a>>) -> Option<Group<'a>> {

@@ -1,39 +1,44 @@
 //! A finding before it is worded: one episode with its subjects and its best evidence.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use mg_diagnosis::{Scope, Severity, State, Subject};
-use mg_logs::{Captures, Run};
-use mg_rules::format::Role;
-use mg_rules::{Rule, Test};
+use mg_diagnosis::{Confidence, Scope, Severity, State, Subject};
+use mg_logs::{Captures, ErrorChain, ErrorClass, Level, Run, Time};
+use mg_rules::{Role, Rule, Test};
 
-use super::split::{Episode, Occurrence};
+use super::evidence;
+use super::occurrence::{Episode, Grade, Occurrence};
 use crate::context::Context;
-use crate::innermost::innermost;
-use crate::observation::{Observation, Presence, Quote, Weight, captured};
-
-const MOST_QUOTES: usize = 8;
+use crate::inner_error::inner_error;
+use crate::observation::{Excerpt, Observation, Presence, Quote, Weight, captured};
+use crate::observe::unknown::UNKNOWN_ERRORS;
 
 pub(crate) struct Fault {
     pub rule: usize,
     pub role: Role,
     pub state: State,
+    pub grade: Grade,
+    /// As it is reported: `info` while it does not count.
     pub severity: Severity,
+    /// Its severity once it counts.
+    pub full_severity: Severity,
     pub scope: Scope,
-    /// Set for a state that is still within this, its usual time.
-    pub grace: Option<Duration>,
     /// Whether an object still says so. Objects date their states loosely.
     pub is_current: bool,
+    /// Whether no rule knows its error.
+    pub is_unknown: bool,
+    pub excerpt: Option<Excerpt>,
     /// The subject of the best evidence, then the others in order.
     pub subjects: Vec<Subject>,
     /// The node of the best evidence, if it has one.
-    pub node: String,
+    pub node: Option<String>,
     pub nodes: BTreeSet<String>,
     pub reporter: String,
     pub span: Option<Run>,
+    /// How early it may have begun, if that is before its span.
+    pub earliest: Option<Time>,
     /// The stretches of a stall or an outage, which analyzers time exactly.
     pub periods: Vec<Run>,
     pub count: u64,
@@ -44,9 +49,23 @@ pub(crate) struct Fault {
     pub quotes: Vec<Quote>,
     /// Every line that was kept, shown or not.
     pub sites: BTreeSet<Site>,
-    pub error: Option<String>,
-    /// Its likely direct causes, as indexes of faults.
-    pub causes: Vec<usize>,
+    /// The inner error that was captured, or else that of the best evidence.
+    pub error: Option<ErrorChain>,
+    /// Its likely direct causes.
+    pub causes: Vec<Cause>,
+    /// Some faults that were refused as its cause, each with the reason.
+    pub rivals: Vec<(usize, String)>,
+    pub confidence: Confidence,
+    /// What decided its place.
+    pub rank_reason: String,
+}
+
+/// A direct cause of a fault.
+pub(crate) struct Cause {
+    /// Its index among the faults.
+    pub fault: usize,
+    pub basis: &'static str,
+    pub reason: String,
 }
 
 /// A member, a line, and the text: one YAML line can hold a message of many lines.
@@ -55,99 +74,172 @@ pub(crate) type Site = (Arc<str>, u64, String);
 impl Fault {
     pub(super) fn new(context: &Context, rule_index: usize, episode: Episode) -> Fault {
         let rule = &context.library.rules[rule_index];
-        let Episode { occurrences, state, severity, grace } = episode;
-        let own = || {
-            occurrences.iter().filter(|occurrence| !rule.blocks[occurrence.block].file.supporting)
-        };
-        let candidates = candidates(rule, &occurrences);
-        let lead = candidates
-            .first()
-            .map_or(occurrences[0].observation, |candidate| candidate.observation);
-        let others: BTreeSet<&Subject> = own()
-            .map(|occurrence| &occurrence.observation.subject)
-            .filter(|other| **other != lead.subject)
-            .collect();
-        let subjects: Vec<Subject> = [&lead.subject].into_iter().chain(others).cloned().collect();
-        let mut values: Vec<f32> = own()
-            .filter_map(|occurrence| occurrence.minute)
-            .flat_map(|minute| minute.values.iter().copied())
-            .collect();
+        let Episode { occurrences, state, grade, severity } = episode;
+        let own = || occurrences.iter().filter(|own| !rule.blocks[own.block].file.supporting);
+        let proofs = evidence::ordered(rule, &occurrences);
+        let lead = proofs.first().map_or(occurrences[0].observation, |proof| proof.observation);
+        let subjects = subjects(lead, own());
+        let minutes = own().filter_map(|occurrence| occurrence.minute);
+        let mut values: Vec<f32> =
+            minutes.flat_map(|minute| minute.values.iter().copied()).collect();
         values.sort_by(f32::total_cmp);
-        let captures = captures(&candidates, lead);
-        let quotes = choose(&candidates);
-        let has_unknown_error = quotes
-            .first()
-            .filter(|quote| quote.weight == Weight::UnknownError)
-            .map(|quote| quote.line.text.as_str());
-        let is_exact = |occurrence: &&Occurrence| {
-            matches!(rule.blocks[occurrence.block].test, Test::Analyzer(_))
-        };
-        let periods = Run::join(
-            own().filter(is_exact).map(|occurrence| occurrence.run).collect(),
-            Duration::ZERO,
-        );
-        let platform = subjects.iter().any(|subject| context.is_of_platform(subject));
+        let (captures, quotes) = (evidence::captures(&proofs, lead), evidence::choose(&proofs));
+        let is_of_platform = subjects.iter().any(|subject| context.is_of_platform(subject));
+        let scope = if is_of_platform { Scope::Platform } else { Scope::Workload };
         // The gather's own pods are seconds old, and are no part of the cluster.
         let is_the_gather = subjects.iter().all(|subject| context.is_of_the_gather(subject));
+        let is_unknown = rule.uses_analyzer(UNKNOWN_ERRORS.name);
+        let grade = if is_unknown { Grade::Candidate } else { grade };
+        let counts = grade == Grade::Established && !is_the_gather;
+        let nodes: BTreeSet<&String> = own().map(|own| &own.observation.node).collect();
+        let site =
+            |quote: &Quote| (Arc::clone(&quote.path), quote.line.number, quote.line.text.clone());
+        let earliest = own().filter_map(|own| match own.is_current() {
+            true => context.earliest_trouble(&own.observation.subject),
+            false => own.observation.earliest,
+        });
         Fault {
             rule: rule_index,
             role: rule.file.role,
             state,
-            severity: if is_the_gather { Severity::Info } else { severity },
-            scope: rule.file.scope.unwrap_or(if platform {
-                Scope::Platform
-            } else {
-                Scope::Workload
-            }),
-            grace,
+            grade,
+            severity: if counts { severity } else { Severity::Info },
+            full_severity: match severity {
+                _ if is_the_gather => Severity::Info,
+                Severity::Info if counts => rule.file.severity.min(Severity::Warning),
+                severity => severity,
+            },
+            scope: rule.file.scope.unwrap_or(scope),
             is_current: occurrences.iter().any(Occurrence::is_current),
-            node: lead.node.clone(),
-            nodes: own()
-                .map(|occurrence| &occurrence.observation.node)
-                .filter(|node| !node.is_empty())
-                .collect::<BTreeSet<_>>()
-                .into_iter()
-                .cloned()
-                .collect(),
+            is_unknown,
+            excerpt: own().filter_map(|own| own.observation.excerpt).max(),
+            node: Some(lead.node.clone()).filter(|node| !node.is_empty()),
+            nodes: nodes.into_iter().filter(|node| !node.is_empty()).cloned().collect(),
             reporter: lead.reporter.clone(),
             span: span(context, own()),
-            periods: if own().any(|occurrence| is_exact(&occurrence) && !occurrence.is_current()) {
-                periods
-            } else {
-                Vec::new()
-            },
+            earliest: earliest.min(),
+            periods: periods(rule, own()),
             count: count(own()),
-            sites: candidates
-                .iter()
-                .map(|c| {
-                    (Arc::clone(&c.quote.path), c.quote.line.number, c.quote.line.text.clone())
-                })
-                .collect(),
-            error: captured(&captures, "error")
-                .or(has_unknown_error)
-                .map(innermost)
-                .filter(|error| !error.is_empty()),
+            sites: proofs.iter().map(|proof| site(proof.quote)).collect(),
+            error: error(rule, &captures, &quotes),
             subjects,
             values,
             captures,
             quotes,
             causes: Vec::new(),
+            rivals: Vec::new(),
+            confidence: Confidence::Low,
+            rank_reason: String::new(),
         }
+    }
+
+    pub(crate) fn rule<'a>(&self, context: &Context<'a>) -> &'a Rule {
+        &context.library.rules[self.rule]
     }
 
     pub(crate) fn is_active(&self) -> bool {
         self.state == State::Active
     }
 
-    /// Whether its best evidence is an error that no rule knows.
-    pub(crate) fn has_unknown_error(&self) -> bool {
-        self.quotes.first().is_some_and(|quote| quote.weight == Weight::UnknownError)
+    /// Whether the report shows it.
+    pub(crate) fn is_shown(&self) -> bool {
+        self.grade != Grade::Candidate
+    }
+
+    /// Whether it is reported as more than information.
+    pub(crate) fn counts(&self) -> bool {
+        self.severity > Severity::Info
+    }
+
+    /// Lets it count, although it has not met its thresholds.
+    pub(crate) fn promote(&mut self) {
+        (self.grade, self.severity) = (Grade::Promoted, self.full_severity);
+    }
+
+    pub(crate) fn class(&self) -> ErrorClass {
+        self.error.as_ref().map_or(ErrorClass::Waiting, |error| error.class)
+    }
+
+    /// The level of its best evidence.
+    pub(crate) fn level(&self) -> Level {
+        self.quotes.first().map_or(Level::Routine, Quote::level)
+    }
+
+    /// Whether it has an error of its own that waiting will not mend. What a symptom's rule matched
+    /// is no such error, and neither is a bare state.
+    pub(crate) fn has_hard_error(&self) -> bool {
+        let is_its_own = self.quotes.first().is_some_and(|quote| match self.role {
+            _ if quote.weight == Weight::UnknownError => true,
+            Role::Symptom => false,
+            _ if self.is_unknown => true,
+            _ => captured(&self.captures, "error").is_some() || quote.level() > Level::Routine,
+        });
+        is_its_own
+            && self.class().is_hard()
+            && self
+                .error
+                .as_ref()
+                .is_some_and(|error| self.is_unknown || error.telling.contains(' '))
+    }
+
+    /// Whether it says what is wrong, so that nothing need be looked for beneath it.
+    pub(crate) fn names_a_cause(&self, context: &Context) -> bool {
+        match self.role {
+            Role::Cause => self.rule(context).file.settled_by.is_none(),
+            Role::Generic if !self.is_unknown => true,
+            _ => self.has_hard_error(),
+        }
+    }
+
+    /// How long it has shown. Zero if that is not known.
+    pub(crate) fn duration(&self) -> Duration {
+        self.span.map_or(Duration::ZERO, Run::length)
+    }
+
+    pub(crate) fn onset(&self) -> Option<Time> {
+        self.span.map(|span| span.first)
     }
 
     /// The stretches in which it showed.
     pub(crate) fn stretches(&self) -> &[Run] {
         if self.periods.is_empty() { self.span.as_slice() } else { &self.periods }
     }
+}
+
+type Own<'s> = &'s Occurrence<'s>;
+
+fn subjects<'s>(lead: &Observation, own: impl Iterator<Item = Own<'s>>) -> Vec<Subject> {
+    let all: BTreeSet<&Subject> = own.map(|own| &own.observation.subject).collect();
+    let others = all.into_iter().filter(|other| **other != lead.subject);
+    [&lead.subject].into_iter().chain(others).cloned().collect()
+}
+
+/// Failing a captured error, the best evidence may be one. A bare state is not, and neither is the
+/// kubelet's word when the rule went looking for the container's own.
+fn error(rule: &Rule, captures: &Captures, quotes: &[Quote]) -> Option<ErrorChain> {
+    let in_evidence = || {
+        let quote = quotes.first()?;
+        let error = inner_error(&quote.line.text);
+        let wants_last_words = rule.blocks.iter().any(|block| block.file.last_words);
+        let is_error = quote.weight == Weight::UnknownError
+            || rule.uses_analyzer(UNKNOWN_ERRORS.name)
+            || quote.is_message && error.telling.contains(' ') && !wants_last_words;
+        is_error.then_some(error)
+    };
+    let error = captured(captures, "error").map(inner_error);
+    error.filter(|error| !error.telling.is_empty()).or_else(in_evidence)
+}
+
+/// Only analyzers know exactly when something began and ended.
+fn periods<'s>(rule: &Rule, own: impl Iterator<Item = Own<'s>>) -> Vec<Run> {
+    let is_exact = |own: &Own| {
+        own.minute.is_none() && matches!(rule.blocks[own.block].test, Test::Analyzer(_))
+    };
+    let exact: Vec<Own> = own.filter(is_exact).collect();
+    if exact.iter().all(|own| own.is_current()) {
+        return Vec::new();
+    }
+    Run::join(exact.iter().map(|own| own.run).collect(), Duration::ZERO)
 }
 
 /// Two blocks that match the same lines count them once.
@@ -183,111 +275,4 @@ fn span<'s>(
         });
     }
     span.map(|span| if stands { Run { last: span.last.max(context.end), ..span } } else { span })
-}
-
-struct Candidate<'s> {
-    observation: &'s Observation,
-    quote: &'s Quote,
-    block: usize,
-    /// Its place among the quotes of its observation.
-    place: usize,
-    /// Whether an analyzer chose it, and its order.
-    curated: bool,
-}
-
-/// The quotes that fall in the episode, the best first.
-fn candidates<'s>(rule: &Rule, occurrences: &[Occurrence<'s>]) -> Vec<Candidate<'s>> {
-    let mut order = Vec::new();
-    let mut runs: BTreeMap<*const Observation, Run> = BTreeMap::new();
-    for occurrence in occurrences {
-        let run = runs.entry(occurrence.observation).or_insert_with(|| {
-            order.push(occurrence);
-            occurrence.run
-        });
-        *run = Run {
-            first: run.first.min(occurrence.run.first),
-            last: run.last.max(occurrence.run.last),
-        };
-    }
-    // Of several stalls or outages, the longest speaks for all.
-    let is_curated =
-        |occurrence: &Occurrence| matches!(rule.blocks[occurrence.block].test, Test::Analyzer(_));
-    order
-        .sort_by_key(|occurrence| Reverse(is_curated(occurrence).then(|| occurrence.run.length())));
-    let mut candidates = Vec::new();
-    for occurrence in order {
-        let (observation, run) =
-            (occurrence.observation, runs[&(occurrence.observation as *const _)]);
-        let distance =
-            |quote: &&Quote| run.first.since(quote.line.time).max(quote.line.time.since(run.last));
-        let mut quotes: Vec<&Quote> = observation
-            .quotes
-            .iter()
-            .filter(|quote| occurrence.minute.is_none() || distance(quote).is_zero())
-            .collect();
-        if quotes.is_empty() {
-            quotes.extend(observation.quotes.iter().min_by_key(distance));
-        }
-        let curated = is_curated(occurrence);
-        candidates.extend(quotes.into_iter().enumerate().map(|(place, quote)| Candidate {
-            observation,
-            quote,
-            block: occurrence.block,
-            place,
-            curated,
-        }));
-    }
-    candidates.sort_by_key(|candidate| {
-        let supporting = rule.blocks[candidate.block].file.supporting;
-        let time =
-            Some(candidate.quote.line.time).filter(|time| time.is_dated() && !candidate.curated);
-        let weight = if candidate.curated { Weight::UnknownError } else { candidate.quote.weight };
-        (
-            supporting,
-            weight,
-            candidate.block,
-            if candidate.curated { 0 } else { candidate.place.min(1) },
-            time.is_none(),
-            time,
-        )
-    });
-    candidates
-}
-
-/// A few lines of each kind rather than many of one, and the latest, which shows how long it lasted.
-fn choose(candidates: &[Candidate]) -> Vec<Quote> {
-    let mut taken: BTreeMap<(usize, Weight), usize> = BTreeMap::new();
-    let mut chosen: Vec<&Quote> = Vec::new();
-    let is_new = |chosen: &[&Quote], quote: &Quote| {
-        !chosen.iter().any(|c| c.path == quote.path && c.line == quote.line)
-    };
-    for candidate in candidates {
-        let taken = taken.entry((candidate.block, candidate.quote.weight)).or_default();
-        if (candidate.curated || *taken < 3)
-            && chosen.len() < MOST_QUOTES
-            && is_new(&chosen, candidate.quote)
-        {
-            *taken += 1;
-            chosen.push(candidate.quote);
-        }
-    }
-    let latest = candidates
-        .iter()
-        .filter(|candidate| candidate.quote.weight == Weight::Log)
-        .max_by_key(|c| c.quote.line.time);
-    chosen.extend(latest.map(|candidate| candidate.quote).filter(|quote| is_new(&chosen, quote)));
-    chosen.into_iter().cloned().collect()
-}
-
-fn captures(candidates: &[Candidate], lead: &Observation) -> Captures {
-    let offered = candidates.iter().flat_map(|candidate| {
-        candidate.quote.captures.iter().chain(&candidate.observation.captures)
-    });
-    let mut captures = Captures::new();
-    for (name, value) in offered.chain(&lead.captures) {
-        if !value.is_empty() && captured(&captures, name).is_none() {
-            captures.push((Arc::clone(name), value.clone()));
-        }
-    }
-    captures
 }

@@ -1,17 +1,17 @@
 //! Splits a rule's observations into episodes, and applies its thresholds to each.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::time::Duration;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use mg_cluster::Health;
-use mg_diagnosis::{Severity, State, Subject};
-use mg_logs::{Minute, Run, Time};
+use mg_diagnosis::{State, Subject};
+use mg_logs::{Run, Time};
 use mg_rules::Rule;
 use mg_rules::format::BlockFile;
 
 use super::fault::Fault;
+use super::occurrence::{Episode, Grade, Occurrence, groups, occurrences};
 use crate::context::Context;
 use crate::observation::{Observation, Presence, captured};
 use crate::observe::{RuleObservations, subjects};
@@ -21,25 +21,6 @@ const MOST_EPISODES: usize = 12;
 const STILL_COMING: Duration = Duration::from_secs(60);
 const STEADY: Duration = Duration::from_secs(180);
 const PERSISTENT: Duration = Duration::from_secs(300);
-
-/// A minute's matches, or a whole state, of one observation.
-#[derive(Clone, Copy)]
-pub(super) struct Occurrence<'s> {
-    pub observation: &'s Observation,
-    pub block: usize,
-    pub run: Run,
-    pub minute: Option<&'s Minute>,
-}
-
-impl Occurrence<'_> {
-    pub(super) fn count(&self) -> u64 {
-        self.minute.map_or(1, |minute| minute.count)
-    }
-
-    pub(super) fn is_current(&self) -> bool {
-        matches!(self.observation.presence, Presence::Current { .. })
-    }
-}
 
 /// What one subject showed without a pause.
 struct SubjectPeriod<'s> {
@@ -54,60 +35,20 @@ struct Splitter<'s, 'a> {
     recoveries: HashMap<&'s Subject, Vec<&'s Observation>>,
 }
 
+/// A rule's observations as faults: those that meet its thresholds, and candidates.
 pub(crate) fn faults_of(
     context: &Context,
     rule_index: usize,
     seen: &RuleObservations,
 ) -> Vec<Fault> {
     let rule = &context.library.rules[rule_index];
-    let mut groups: BTreeMap<Vec<Cow<str>>, Vec<Occurrence>> = BTreeMap::new();
-    for (block, observation) in &seen.faults {
-        let key = rule
-            .file
-            .group_by
-            .iter()
-            .map(|name| subjects::key(context, observation, name))
-            .collect();
-        groups.entry(key).or_default().extend(occurrences(context, *block, observation));
-    }
     let mut splitter = Splitter { context, rule, recoveries: HashMap::default() };
     for recovery in &seen.recoveries {
         splitter.recoveries.entry(&recovery.subject).or_default().push(recovery);
     }
-    let episodes = groups.into_values().flat_map(|occurrences| splitter.episodes(occurrences));
+    let groups = groups(context, rule, &seen.faults).into_iter();
+    let episodes = groups.flat_map(|occurrences| splitter.episodes(occurrences));
     episodes.map(|episode| Fault::new(context, rule_index, episode)).collect()
-}
-
-/// The occurrences that make one finding.
-pub(super) struct Episode<'s> {
-    pub occurrences: Vec<Occurrence<'s>>,
-    pub state: State,
-    pub severity: Severity,
-    /// Set for a fault that has not yet lasted as long as this, its rule's `for`.
-    pub grace: Option<Duration>,
-}
-
-fn occurrences<'s>(
-    context: &Context,
-    block: usize,
-    observation: &'s Observation,
-) -> Vec<Occurrence<'s>> {
-    let occurrence =
-        |first, last, minute| Occurrence { observation, block, run: Run { first, last }, minute };
-    match &observation.presence {
-        Presence::Current { since, .. } => {
-            vec![occurrence(
-                since.unwrap_or(context.end),
-                context.end.max(since.unwrap_or(context.end)),
-                None,
-            )]
-        }
-        Presence::Ended(run) => vec![occurrence(run.first, run.last, None)],
-        Presence::Repeated { minutes, .. } => minutes
-            .iter()
-            .map(|minute| occurrence(minute.first, minute.last, Some(minute)))
-            .collect(),
-    }
 }
 
 impl<'s> Splitter<'s, '_> {
@@ -115,7 +56,52 @@ impl<'s> Splitter<'s, '_> {
         &self.rule.blocks[occurrence.block].file
     }
 
-    fn episodes(&self, mut occurrences: Vec<Occurrence<'s>>) -> Vec<Episode<'s>> {
+    fn episodes(&self, all: Vec<Occurrence<'s>>) -> Vec<Episode<'s>> {
+        let native = all.iter().filter(|occurrence| !occurrence.observation.is_foreign);
+        let mut episodes = self.by_thresholds(native.copied().collect());
+        episodes.extend(self.candidates(all, &episodes));
+        episodes
+    }
+
+    /// A threshold grades a match and never hides it. What still goes on below the thresholds is kept,
+    /// that of healthy subjects apart from the rest. Of an excerpt, all is kept that has not recovered.
+    fn candidates(&self, mut all: Vec<Occurrence<'s>>, shown: &[Episode<'s>]) -> Vec<Episode<'s>> {
+        let is_excerpt = |occurrence: &Occurrence| occurrence.observation.excerpt.is_some();
+        let taken = shown.iter().flat_map(|episode| {
+            let counts = |own: &&Occurrence| episode.state == State::Active || is_excerpt(own);
+            episode.occurrences.iter().filter(counts)
+        });
+        let taken: HashSet<&Subject> = taken.map(|own| &own.observation.subject).collect();
+        all.retain(|own| {
+            let block = self.block(own);
+            !block.supporting && !block.only_when_due && !taken.contains(&own.observation.subject)
+        });
+        all.sort_by(|a, b| (&a.observation.subject, a.run).cmp(&(&b.observation.subject, b.run)));
+        let mut by_health = [Vec::new(), Vec::new()];
+        for same in all.chunk_by(|a, b| a.observation.subject == b.observation.subject) {
+            let Some(last) = self.periods(same).pop() else { continue };
+            let is_healthy =
+                || self.context.health(&same[0].observation.subject) == Health::Healthy;
+            if same.iter().any(is_excerpt)
+                && self.recoveries(&last).all(|time| time < last.run.last)
+            {
+                by_health[usize::from(is_healthy())].extend_from_slice(same);
+            } else if last.state == State::Active {
+                by_health[usize::from(is_healthy())].extend(last.occurrences);
+            }
+        }
+        let episodes = by_health.into_iter().filter(|occurrences| !occurrences.is_empty());
+        episodes.map(|occurrences| self.unproven(occurrences, Grade::Candidate)).collect()
+    }
+
+    fn unproven(&self, occurrences: Vec<Occurrence<'s>>, grade: Grade) -> Episode<'s> {
+        let blocks = occurrences.iter().map(|own| self.block(own)).filter(|own| !own.supporting);
+        let usual = self.rule.file.severity;
+        let severity = blocks.map(|block| block.severity.unwrap_or(usual)).max().unwrap_or(usual);
+        Episode { occurrences, state: State::Active, grade, severity }
+    }
+
+    fn by_thresholds(&self, mut occurrences: Vec<Occurrence<'s>>) -> Vec<Episode<'s>> {
         occurrences.sort_by_key(|occurrence| (occurrence.block, occurrence.run.last));
         let mut occurrences: Vec<Occurrence> = occurrences
             .chunk_by(|a, b| a.block == b.block)
@@ -314,7 +300,10 @@ impl<'s> Splitter<'s, '_> {
                 && period.occurrences.iter().map(Occurrence::count).sum::<u64>()
                     >= block.at_least.unwrap_or(1)
         };
-        !block.supporting && block.distinct.is_none() && (occurrence.is_current() || is_steady())
+        !block.supporting
+            && !block.only_when_due
+            && block.distinct.is_none()
+            && (occurrence.is_current() || is_steady())
     }
 
     /// Stints of different subjects that are near in time are one episode.
@@ -353,7 +342,7 @@ impl<'s> Splitter<'s, '_> {
             let varied = block.distinct.as_ref().is_none_or(|distinct| {
                 own.iter()
                     .map(|occurrence| self.distinct_key(occurrence))
-                    .collect::<foldhash::HashSet<_>>()
+                    .collect::<HashSet<_>>()
                     .len()
                     >= distinct.at_least
             });
@@ -379,7 +368,7 @@ impl<'s> Splitter<'s, '_> {
             occurrences: occurrences.copied().collect(),
             state: periods[0].state,
             severity,
-            grace: None,
+            grade: Grade::Established,
         })
     }
 
@@ -389,11 +378,6 @@ impl<'s> Splitter<'s, '_> {
         });
         let grace = due.filter_map(|occurrence| Some(self.block(occurrence).lasting?.0)).min()?;
         let occurrences = young.into_iter().flat_map(|period| period.occurrences).collect();
-        Some(Episode {
-            occurrences,
-            state: State::Active,
-            severity: Severity::Info,
-            grace: Some(grace),
-        })
+        Some(self.unproven(occurrences, Grade::Early(grace)))
     }
 }

@@ -1,14 +1,17 @@
 //! Observations in logs.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use mg_cluster::writer_of;
 use mg_index::{Log, Origin};
 use mg_logs::{Line, Minute, Run, Tally, Time};
 
-use super::{Observations, slim, subjects};
+use super::{Observations, excerpt, slim, subjects};
 use crate::context::Context;
 use crate::observation::{Observation, Presence, Quote, captured};
+
+const FROM_THE_START: Duration = Duration::from_secs(120);
 
 pub(crate) fn observe(context: &Context) -> Observations {
     let (library, mut observations) = (context.library, Observations::new());
@@ -70,20 +73,31 @@ fn observation(context: &Context, tallies: &[(&Log, &Tally)]) -> Observation {
     if let Origin::Container { container, .. } = &log.origin {
         captures.push(("container".into(), container.clone()));
     }
+    let count = minutes.iter().map(|minute| minute.count).sum();
+    let excerpt =
+        quotes.last().and_then(|last| excerpt::of_lines(context, log, &last.line, count, true));
     let presence = Presence::Repeated { minutes, horizon };
     Observation {
-        subject: writer_of(log),
-        presence,
+        earliest: earliest(context, log, &presence),
+        excerpt,
         node: log.node.clone(),
         reporter: log.component.clone(),
         captures,
         quotes,
+        ..Observation::new(writer_of(log), presence)
     }
+}
+
+/// What shows from the first lines of a log that was cut may be as old as its pod.
+pub(super) fn earliest(context: &Context, log: &Log, presence: &Presence) -> Option<Time> {
+    let Presence::Repeated { minutes, .. } = presence else { return None };
+    let delay = minutes.first()?.first.since(log.stream.activity.span()?.first);
+    (delay <= FROM_THE_START).then(|| context.unlogged_since(log))?
 }
 
 /// A loose log was saved at its own time, so quiet after its end proves nothing. But an install
 /// that has since completed overrules its log.
-fn horizon(context: &Context, log: &Log) -> Time {
+pub(super) fn horizon(context: &Context, log: &Log) -> Time {
     let overruled = |last: &Line| log.is_installer() && context.version.installed_after(last.time);
     match &log.stream.activity.last {
         Some(last) if log.origin == Origin::Loose && !overruled(last) => last.time,
@@ -92,7 +106,7 @@ fn horizon(context: &Context, log: &Log) -> Time {
 }
 
 /// Copies of the same lines count once: where two minutes overlap, the larger stands.
-fn merge<'t>(minutes: impl Iterator<Item = &'t Minute>) -> Vec<Minute> {
+pub(super) fn merge<'t>(minutes: impl Iterator<Item = &'t Minute>) -> Vec<Minute> {
     let mut merged: Vec<Minute> = minutes.cloned().collect();
     merged.sort_by_key(|minute| (minute.first, minute.last));
     merged.dedup_by(|next, kept| {

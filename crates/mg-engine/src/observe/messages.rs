@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 
 use foldhash::HashMap;
-use mg_cluster::{subject, subject_of};
+use mg_cluster::{Health, subject, subject_of};
 use mg_index::{Event, Object, Pod};
-use mg_logs::{Match, Matches, Minute, Selection, Time};
+use mg_logs::{ErrorChain, ErrorClass, Match, Matches, Minute, Selection, Time};
 use mg_rules::format::Role;
 use mg_rules::{Library, Place, Purpose};
 use rayon::prelude::*;
 
 use super::statement::{self, Statement};
-use super::{Observations, slim, subjects};
+use super::{Observations, excerpt, slim, subjects};
 use crate::context::Context;
 use crate::observation::{Observation, Presence, Quote, Weight};
 
@@ -38,7 +38,7 @@ fn observe_batch<'a>(
     let mut enabled_by_kind: HashMap<&str, Selection> = HashMap::default();
     let (mut matches, mut text, mut stray) = (Matches::default(), String::new(), Vec::new());
     for event in events.iter().map(Event) {
-        let (kind, namespace, name) = event.about();
+        let kind = event.about().0;
         let covers = |place: &Place| matches!(place, Place::Events(only) if only.as_deref().is_none_or(|only| only == kind));
         let enabled = enabled_by_kind.entry(kind).or_insert_with(|| library.enabled(covers));
         text.clear();
@@ -50,36 +50,8 @@ fn observe_batch<'a>(
         for found in &matches.found {
             let Some(block) = library.block_of(found.signature) else { continue };
             let start = found.span.start.saturating_sub(event.reason().len() + 2);
-            let message = event.message().str();
-            let offset = message.as_bytes()[..start.min(message.len())]
-                .iter()
-                .rposition(|&b| b == b'\n')
-                .map_or(0, |at| at + 1);
-            let quote = match message[offset..].lines().next() {
-                Some(line) => Quote::of_part(event.0, event.message(), offset, line, event.last()),
-                None => Quote::of_value(event.0, event.0.get("reason"), event.last()),
-            };
-            let presence = Presence::Repeated { minutes: minutes(event), horizon: context.now };
-            let about = subject(kind, if kind == "Node" { "" } else { namespace }, name);
-            let mut observation = with_match(
-                Observation::new(about, presence),
-                quote.weighing(Weight::Event),
-                found,
-                &text,
-            );
-            observation.captures.extend(
-                event.container().map(|container| ("container".into(), container.to_owned())),
-            );
-            observation.reporter =
-                event.0.get("source.component").as_str().unwrap_or("events").to_owned();
-            if observation.node.is_empty() {
-                context
-                    .index
-                    .node_names
-                    .resolve(event.host())
-                    .unwrap_or(event.host())
-                    .clone_into(&mut observation.node);
-            }
+            let Some(observation) = of_event(context, event, start) else { continue };
+            let observation = with_match(observation, found, &text);
             let observation = subjects::complete(context, &block.file, observation);
             observations.push(slim(context, found.signature, observation));
         }
@@ -98,8 +70,43 @@ fn minutes(event: Event) -> Vec<Minute> {
     (0..points).map(|point| Minute::at(time(point), share(point))).collect()
 }
 
-pub(crate) fn observe_statements(context: &Context) -> Observations {
-    let (library, mut observations) = (context.library, Observations::new());
+/// An event as an observation, quoting the line of its message that holds offset `start`.
+pub(super) fn of_event(context: &Context, event: Event, start: usize) -> Option<Observation> {
+    let (message, (kind, namespace, name)) = (event.message().str(), event.about());
+    let before = &message.as_bytes()[..start.min(message.len())];
+    let offset = before.iter().rposition(|&b| b == b'\n').map_or(0, |at| at + 1);
+    let quote = match message[offset..].lines().next() {
+        Some(line) => Quote::of_part(event.0, event.message(), offset, line, event.last()),
+        None => Quote::of_value(event.0, event.0.get("reason"), event.last()),
+    };
+    let about = subject(kind, if kind == "Node" { "" } else { namespace }, name);
+    let ago = |column| mg_logs::parse_duration(event.0.get(column).str());
+    let presence = match (event.last(), ago("since").zip(ago("age"))) {
+        // A pasted row has no times, so only its object can show that it is over.
+        (None, _) if context.health(&about) == Health::Healthy => return None,
+        (None, Some((first, last))) if event.count() > 1 => {
+            Presence::Current { since: None, age: Some(first.saturating_sub(last)) }
+        }
+        _ => Presence::Repeated { minutes: minutes(event), horizon: context.now },
+    };
+    let mut observation =
+        Observation::new(about, presence).quoting([quote.weighing(Weight::Event)]);
+    observation.excerpt = excerpt::of_event(context, event, &observation.subject);
+    observation
+        .captures
+        .extend(event.container().map(|name| ("container".into(), name.to_owned())));
+    observation.reporter = event.0.get("source.component").as_str().unwrap_or("events").to_owned();
+    if observation.node.is_empty() {
+        let host = event.host();
+        context.index.node_names.resolve(host).unwrap_or(host).clone_into(&mut observation.node);
+    }
+    Some(observation)
+}
+
+/// Also returns the lines that nothing explains.
+pub(crate) fn observe_statements(context: &Context) -> (Observations, Vec<Observation>) {
+    let mut reader = StatementReader { context, matched: Vec::new(), stray: Vec::new() };
+    let library = context.library;
     let conditions =
         library.places.keys().filter(|place| matches!(place, Place::Conditions { .. }));
     let kinds: BTreeSet<&str> = conditions.flat_map(Place::kinds).collect();
@@ -107,72 +114,73 @@ pub(crate) fn observe_statements(context: &Context) -> Observations {
         let statements = statement::of_object(object);
         if !statements.is_empty() {
             let enabled = library.enabled(|place| place.has_conditions_of(object));
-            statements.iter().for_each(|statement| {
-                observe_statement(context, object, statement, &enabled, &mut observations)
-            });
+            statements.iter().for_each(|statement| reader.read(object, statement, &enabled));
         }
     }
     let enabled = library.enabled(|place| *place == Place::Containers);
     for pod in context.objects.of("Pod") {
-        statement::of_containers(Pod(pod)).iter().for_each(|statement| {
-            observe_statement(context, pod, statement, &enabled, &mut observations)
-        });
+        let statements = statement::of_containers(Pod(pod));
+        statements.iter().for_each(|statement| reader.read(pod, statement, &enabled));
     }
-    observations
+    (reader.matched, reader.stray)
 }
 
-fn observe_statement<'a>(
-    context: &Context,
-    object: &Object,
-    statement: &Statement<'a>,
-    enabled: &Selection,
-    observations: &mut Observations,
-) {
-    let library = context.library;
-    let mut matches = Matches::default();
-    let mut by_prefix = BTreeSet::new();
-    // An operator lists all nodes that are not ready on one line.
-    let clauses = |(offset, line): (usize, &'a str)| {
-        let later = line.match_indices(", node \"").map(|(at, _)| &line[at..]);
-        std::iter::once(line).chain(later).map(move |clause| (offset, line, clause))
-    };
-    for (offset, line, clause) in statement.lines().flat_map(clauses) {
-        let text = format!("{}{clause}", statement.prefix);
-        library.matcher.find(text.as_bytes(), 0, enabled, &mut matches);
-        for found in &matches.found {
-            // A match on the type or reason alone would repeat for every line.
-            let repeats =
-                found.span.end <= statement.prefix.len() && !by_prefix.insert(found.signature);
-            let Some(block) = library.block_of(found.signature).filter(|_| !repeats) else {
-                continue;
-            };
-            let quote = Quote::of_part(object, statement.message, offset, line, statement.time);
-            let mut observation = with_match(
-                Observation::new(subject_of(object), presence(context, object, statement)),
-                quote,
-                found,
-                &text,
-            );
-            observation.captures.extend(
-                statement.container.map(|container| ("container".into(), container.to_owned())),
-            );
-            observation.reporter =
-                if &*object.kind == "ClusterOperator" { &object.name } else { &object.kind }
-                    .to_string();
-            let observation = subjects::complete(context, &block.file, observation);
-            observations.push(slim(context, found.signature, observation));
+struct StatementReader<'c, 'a> {
+    context: &'c Context<'a>,
+    matched: Observations,
+    stray: Vec<Observation>,
+}
+
+impl StatementReader<'_, '_> {
+    fn read<'a>(&mut self, object: &Object, statement: &Statement<'a>, enabled: &Selection) {
+        let (context, library) = (self.context, self.context.library);
+        let (mut matches, mut by_prefix) = (Matches::default(), BTreeSet::new());
+        // An operator lists all nodes that are not ready on one line.
+        let clauses = |(offset, line): (usize, &'a str)| {
+            let later = line.match_indices(", node \"").map(|(at, _)| &line[at..]);
+            std::iter::once(line).chain(later).map(move |clause| (offset, line, clause))
+        };
+        for (offset, line, clause) in statement.lines().flat_map(clauses) {
+            let text = format!("{}{clause}", statement.prefix);
+            library.matcher.find(text.as_bytes(), 0, enabled, &mut matches);
+            let observation = || of_statement(context, object, statement, offset, line);
+            if !matches.explained && statement.is_current {
+                self.stray.push(observation());
+            }
+            for found in &matches.found {
+                // A match on the type or reason alone would repeat for every line.
+                let repeats =
+                    found.span.end <= statement.prefix.len() && !by_prefix.insert(found.signature);
+                if let Some(block) = library.block_of(found.signature).filter(|_| !repeats) {
+                    let observation = with_match(observation(), found, &text);
+                    let observation = subjects::complete(context, &block.file, observation);
+                    self.matched.push(slim(context, found.signature, observation));
+                }
+            }
         }
     }
 }
 
-fn presence(context: &Context, object: &Object, statement: &Statement) -> Presence {
-    if statement.is_current {
-        return current_state(object, statement.time);
-    }
-    Presence::Repeated {
-        minutes: vec![Minute::at(statement.time.unwrap_or(Time::UNDATED), 1)],
-        horizon: context.now,
-    }
+/// One line of what an object says, which starts at `offset` of its message.
+pub(super) fn of_statement(
+    context: &Context,
+    object: &Object,
+    statement: &Statement,
+    offset: usize,
+    line: &str,
+) -> Observation {
+    let presence = if statement.is_current {
+        current_state(object, statement.time)
+    } else {
+        let minutes = vec![Minute::at(statement.time.unwrap_or(Time::UNDATED), 1)];
+        Presence::Repeated { minutes, horizon: context.now }
+    };
+    let quote = Quote::of_part(object, statement.message, offset, line, statement.time);
+    let mut observation = Observation::new(subject_of(object), presence).quoting([quote]);
+    observation.captures.extend(statement.container.map(|name| ("container".into(), name.into())));
+    observation.reporter =
+        if &*object.kind == "ClusterOperator" { &object.name } else { &object.kind }.to_string();
+    observation
 }
 
 /// An object from a pasted table has no times, but may have a SINCE or an AGE.
@@ -183,16 +191,15 @@ pub(crate) fn current_state(object: &Object, since: Option<Time>) -> Presence {
     Presence::Current { since, age }
 }
 
-fn with_match(
-    mut observation: Observation,
-    mut quote: Quote,
-    found: &Match,
-    text: &str,
-) -> Observation {
-    observation.captures = found.captures(text.as_bytes());
-    quote.matched = text.get(found.span.clone()).unwrap_or_default().to_owned();
-    quote.captures = observation.captures.clone();
-    observation.quoting([quote])
+/// Adds what a signature matched and captured in `text`, which the first quote shows.
+pub(super) fn with_match(mut observation: Observation, found: &Match, text: &str) -> Observation {
+    let captures = found.captures(text.as_bytes());
+    if let Some(quote) = observation.quotes.first_mut() {
+        quote.matched = text.get(found.span.clone()).unwrap_or_default().to_owned();
+        quote.captures = captures.clone();
+    }
+    observation.captures.splice(0..0, captures);
+    observation
 }
 
 /// The lines of a condition's message, those that no rule knows first.
@@ -208,15 +215,18 @@ pub(crate) fn quotes_of(library: &Library, object: &Object, statement: &Statemen
             }
             _ => None,
         };
-        let is_noise = matches.explained && matches.found.is_empty();
+        let is_noise = matches.is_noise && matches.found.is_empty();
         let known =
             is_noise || matches.found.iter().filter_map(role).any(|role| role != Role::Generic);
         // A bare reason, or a word such as `PreconditionNotReady`, is no error to quote.
-        let says_something = line.split_whitespace().count() > 3;
+        let class = ErrorChain::parse(line).class;
+        let says_something = line.split_whitespace().count() > 3 && class != ErrorClass::Waiting;
         let quote = Quote::of_part(object, statement.message, offset, line, statement.time);
-        quote.weighing(if !known && says_something { Weight::UnknownError } else { Weight::State })
+        let weight = if !known && says_something { Weight::UnknownError } else { Weight::State };
+        (class, quote.weighing(weight))
     };
-    let mut quotes: Vec<Quote> = statement.lines().map(quote).collect();
-    quotes.sort_by_key(|quote| quote.weight);
-    quotes
+    let mut quotes: Vec<(ErrorClass, Quote)> = statement.lines().map(quote).collect();
+    let is_unknown = |quote: &Quote| quote.weight == Weight::UnknownError;
+    quotes.sort_by_key(|(class, quote)| (quote.weight, is_unknown(quote).then_some(*class)));
+    quotes.into_iter().map(|(_, quote)| quote).collect()
 }

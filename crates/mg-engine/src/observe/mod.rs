@@ -1,10 +1,12 @@
 //! Finds observations in logs, events and objects.
 
+pub(crate) mod excerpt;
 pub(crate) mod logs;
 pub(crate) mod messages;
 pub(crate) mod objects;
-mod statement;
+pub(crate) mod statement;
 pub(crate) mod subjects;
+pub(crate) mod unknown;
 
 use mg_rules::Purpose;
 

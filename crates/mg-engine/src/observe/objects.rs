@@ -2,7 +2,7 @@
 
 use mg_cluster::subject_of;
 use mg_diagnosis::Problem;
-use mg_index::{Condition, Object};
+use mg_index::{Condition, Object, Provenance};
 use mg_logs::{Run, Time};
 use mg_rules::expression::{Evaluator, Expression, Facts, Failure};
 use mg_rules::{Block, ObjectTest, Rule};
@@ -12,7 +12,7 @@ use super::statement::Statement;
 use super::{messages, subjects};
 use crate::context::Context;
 use crate::last_words;
-use crate::observation::{Observation, Presence, Quote};
+use crate::observation::{Observation, Presence, Quote, Weight};
 
 pub(crate) fn facts(context: &Context) -> Facts {
     Facts {
@@ -52,7 +52,7 @@ pub(crate) fn observe(
             match examiner.examine(block, test, object, item) {
                 Ok(observation) => observations.extend(observation),
                 // A pasted table has only a few of an object's fields.
-                Err(Failure::NoField(_)) if object.get("row").exists() => {}
+                Err(Failure::NoField(_)) if object.provenance >= Provenance::Table => {}
                 Err(error) => failure = failure.or(Some((object, error))),
             }
         }
@@ -105,7 +105,7 @@ impl<'a> Examiner<'_, 'a> {
             .filter(|(_, value)| value.exists());
         observation.quotes = match (field, condition) {
             (Some((path, value)), _) => vec![Quote::of_value(object, value, since).noted(path)],
-            (None, Some(condition)) if !object.get("row").exists() => {
+            (None, Some(condition)) if object.provenance != Provenance::Table => {
                 let note =
                     format!("{}={} {}", condition.kind(), condition.status(), condition.reason());
                 let quotes = messages::quotes_of(
@@ -118,7 +118,12 @@ impl<'a> Examiner<'_, 'a> {
             _ => Vec::new(),
         };
         if let Some(condition) = condition.filter(|_| observation.quotes.is_empty()) {
-            observation = observation.capture("error", condition.message());
+            // A table's row is the evidence, and weighs as much as the message in it.
+            let statement = Statement::of_condition(condition);
+            let lines = messages::quotes_of(self.context.library, object, &statement);
+            let weight = lines.first().map_or(Weight::State, |line| line.weight);
+            let row = Quote::of_value(object, item, since).weighing(weight);
+            observation = observation.capture("error", condition.message()).quoting([row]);
         }
         if observation.quotes.is_empty() {
             observation.quotes.push(Quote::of_value(object, item, since));

@@ -1,34 +1,9 @@
 //! What an object says about itself: conditions, error messages and container states.
 
+use mg_cluster::is_unhealthy;
 use mg_index::{Condition, Object, Pod, time_of};
 use mg_logs::Time;
 use mg_yaml::Value;
-
-/// A condition with one of these words in its type is bad news when it is true.
-const BAD_WHEN_TRUE: [&str; 22] = [
-    "Degraded",
-    "Fail",
-    "Pressure",
-    "Unavailable",
-    "Error",
-    "Unhealthy",
-    "Remaining",
-    "Denied",
-    "Pending",
-    "Missing",
-    "Updating",
-    "Disabled",
-    "Paused",
-    "Insufficient",
-    "Deprecated",
-    "Detected",
-    "Conflict",
-    "Suspended",
-    "Unpacking",
-    "Implicitly",
-    "Ignored",
-    "Stale",
-];
 
 /// One message of an object.
 pub(crate) struct Statement<'a> {
@@ -83,16 +58,8 @@ impl<'a> Statement<'a> {
     }
 }
 
-/// Whether a condition says that something is not as it should be. Operators leave old errors in
-/// the messages of healthy conditions, so only these are read.
-fn is_unhealthy(object: &Object, condition: Condition) -> bool {
-    let kind = condition.kind();
-    let bad_when_true = BAD_WHEN_TRUE.iter().any(|word| kind.contains(word))
-        || kind.ends_with("Progressing") && &*object.kind != "Deployment";
-    if bad_when_true { condition.status() == "True" } else { condition.status() != "True" }
-}
-
-/// Its conditions that are unhealthy, and the error messages in its status.
+/// Its unhealthy conditions, and the error messages in its status. Operators leave old errors in the
+/// messages of healthy conditions, so those are not read.
 pub(crate) fn of_object(object: &Object) -> Vec<Statement<'_>> {
     let (status, phase) = (object.get("status"), object.get("status.phase").str());
     let last_change =

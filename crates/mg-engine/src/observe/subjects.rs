@@ -3,12 +3,14 @@
 use std::borrow::Cow;
 
 use mg_cluster::subject;
+use mg_index::Pod;
 use mg_logs::template;
 use mg_rules::format::{BlockFile, Captured, SubjectFile};
 use mg_rules::{fill, placeholders};
+use mg_yaml::Value;
 
 use crate::context::Context;
-use crate::innermost::innermost;
+use crate::inner_error::inner_error;
 use crate::observation::{Observation, captured};
 
 /// Replaces the source of an observation by the subject that its block names, where captures allow.
@@ -86,7 +88,9 @@ pub(crate) fn value<'s>(
         "node" if !observation.node.is_empty() => observation.node.as_str().into(),
         "pod" if about.kind == "Pod" => about.name.as_str().into(),
         "error" => {
-            innermost(capture.or(observation.quotes.first().map(|quote| &*quote.line.text))?).into()
+            inner_error(capture.or(observation.quotes.first().map(|quote| &*quote.line.text))?)
+                .telling
+                .into()
         }
         _ if capture.is_some() => capture?.into(),
         "subject" => format!("{}/{}/{}", about.kind, about.namespace, about.name).into(),
@@ -94,10 +98,23 @@ pub(crate) fn value<'s>(
         "namespace" => about.namespace.as_str().into(),
         "name" => about.name.as_str().into(),
         "owner" => context.workload(about).name.into(),
+        "registry" => registry(context, observation)?.into(),
         "reporter" => observation.reporter.as_str().into(),
         _ => return None,
     };
     Some(value).filter(|value| !value.is_empty())
+}
+
+/// The host of the image that an observation names, or else of the one that its pod waits for.
+fn registry(context: &Context, observation: &Observation) -> Option<String> {
+    let awaited = || {
+        let mut statuses = Pod(context.object(&observation.subject)?).containers();
+        let is_pulling =
+            |status: &Value| status.path("state.waiting.reason").str().contains("Image");
+        statuses.find(is_pulling)?.get("image").as_str()
+    };
+    let image = captured(&observation.captures, "image").or_else(awaited)?;
+    Some(image.split_once('/')?.0.to_owned())
 }
 
 /// The same for observations that belong together under this name.

@@ -39,6 +39,11 @@ pub enum Layout {
 }
 
 impl Layout {
+    /// Whether it is a file by itself, and no bundle.
+    pub fn is_loose(self) -> bool {
+        self.shows_in_content() && self != Layout::ClusterInfoDump
+    }
+
     /// Whether a member's content shows it, and not its path.
     pub(crate) fn shows_in_content(self) -> bool {
         use Layout::{ClusterInfoDump, Description, InstallerLog, Log, Objects, Tables};

@@ -60,5 +60,5 @@ fn errors_that_differ_in_numbers_are_one_template_and_templates_are_capped() {
         n.to_string().bytes().map(|digit| char::from(digit - b'0' + b'g')).collect::<String>()
     };
     let unlike = stream(&errors(1000, 1, |n| format!("the {} broke", word(n))), vec![]);
-    assert_eq!(unlike.templates.len(), 80);
+    assert_eq!(unlike.templates.len(), 128);
 }

@@ -32,12 +32,12 @@ struct KnownRisk {
 }
 
 /// The versions from which a release is, or was, reached.
-struct Origin<'a> {
+struct Origin<'a, 'c> {
     /// With the architecture after a `+`, as the declarations expect it.
     version: Option<String>,
     /// Whether the cluster comes straight from there. Otherwise another path may lead into a risk.
     is_direct: bool,
-    cluster: &'a Cluster<'a>,
+    cluster: &'a Cluster<'c>,
 }
 
 /// The risks of the release asked for, and then of the one that runs or is being rolled out.
@@ -63,7 +63,7 @@ pub(super) fn of(graph: &GraphData, cluster: &Cluster, to: Option<&str>) -> Vec<
     ahead.into_iter().chain([release(running, previous, cluster.version.updating)]).collect()
 }
 
-impl Origin<'_> {
+impl Origin<'_, '_> {
     fn judge(&self, path: &str, edge: Value) -> KnownRisk {
         let text = |key| edge.get(key).str().trim().to_owned();
         let from = text("from");

@@ -75,6 +75,9 @@ pub struct BlockFile {
     pub distinct: Option<Distinct>,
     /// Replaces the rule's severity. The worst block that fires decides.
     pub severity: Option<Severity>,
+    /// A state that is younger than `for` is not worth a line, not even as `info`.
+    #[serde(default)]
+    pub only_when_due: bool,
     /// These matches only add evidence to an episode that another block fires.
     #[serde(default)]
     pub supporting: bool,

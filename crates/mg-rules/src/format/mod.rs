@@ -59,8 +59,13 @@ pub struct RuleFile {
     /// What it can cause.
     #[serde(default)]
     pub causes: Vec<LinkFile>,
-    /// The part of the operators' dependency order that does not work while it is active.
-    pub breaks: Option<String>,
+    /// The capabilities, or the parts of the operators' order, that do not work while it is active.
+    #[serde(default, deserialize_with = "scalars::none_or_many")]
+    #[schemars(with = "Option<OneOrMany<String>>")]
+    pub breaks: OneOrMany<String>,
+    /// The capabilities whose failure can cause it.
+    #[serde(default)]
+    pub needs: OneOrMany<String>,
     /// It is planned, such as a reboot for an update: whatever only it explains becomes `info`.
     #[serde(default)]
     pub planned: bool,
@@ -147,6 +152,46 @@ pub struct LinkFile {
     /// The effect can still be active after the cause has ended.
     #[serde(default)]
     pub outlasts: bool,
+}
+
+/// What two findings must share for a declared link to hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shared<'a> {
+    /// Nothing.
+    Nothing,
+    /// A node.
+    Node,
+    /// A workload.
+    Owner,
+    /// A subject.
+    Subject,
+    /// The namespace of a subject.
+    Namespace,
+    /// The name of a subject.
+    Name,
+    /// The kind of a subject.
+    Kind,
+    /// The program that reported them.
+    Reporter,
+    /// The value of this capture.
+    Capture(&'a str),
+}
+
+impl LinkFile {
+    /// Its `same`.
+    pub fn shared(&self) -> Shared<'_> {
+        match self.same.as_deref() {
+            None => Shared::Nothing,
+            Some("node") => Shared::Node,
+            Some("owner") => Shared::Owner,
+            Some("subject") => Shared::Subject,
+            Some("namespace") => Shared::Namespace,
+            Some("name") => Shared::Name,
+            Some("kind") => Shared::Kind,
+            Some("reporter") => Shared::Reporter,
+            Some(capture) => Shared::Capture(capture),
+        }
+    }
 }
 
 /// An entry of `knowledge/noise.yaml`.

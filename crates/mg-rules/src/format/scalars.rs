@@ -80,3 +80,10 @@ impl<T: JsonSchema> JsonSchema for OneOrMany<T> {
         json_schema!({ "anyOf": [item, { "type": "array", "items": item }] })
     }
 }
+
+/// Also takes a null for an empty list.
+pub(super) fn none_or_many<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<OneOrMany<String>, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
+}

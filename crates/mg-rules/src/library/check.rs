@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use mg_cluster::OPERATORS;
+use mg_cluster::{Capability, OPERATORS};
 use mg_diagnosis::wording::suggest;
 use mg_index::wildcard;
 
@@ -11,7 +11,7 @@ use crate::format::{LinkFile, SubjectFile};
 use crate::placeholders::{BUILT_IN, placeholders};
 
 /// What `group_by`, `distinct` and `same` can name besides captures.
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 11] = [
     "subject",
     "kind",
     "name",
@@ -22,6 +22,7 @@ const KEYS: [&str; 10] = [
     "reporter",
     "error",
     "minute",
+    "registry",
 ];
 
 pub(crate) fn is_id(text: &str) -> bool {
@@ -70,13 +71,15 @@ pub(super) fn rule(rule: &Rule, library: &Library) -> Result<(), RuleError> {
         .iter()
         .chain(&file.causes)
         .try_for_each(|link| check_link(rule, link, library))?;
-    match &file.breaks {
-        Some(part) if !OPERATORS.names().any(|name| name == part) => Err(source.error(
-            part,
-            format_args!("unknown operator `{part}`{}", suggest(part, OPERATORS.names())),
-        )),
-        _ => Ok(()),
+    let capabilities = || Capability::all().iter().map(|capability| capability.name.as_str());
+    let parts: Vec<&str> = capabilities().chain(OPERATORS.names()).collect();
+    for (names, choices) in [(&file.breaks.0, parts), (&file.needs.0, capabilities().collect())] {
+        if let Some(name) = names.iter().find(|name| !choices.contains(&name.as_str())) {
+            let nearest = suggest(name, choices);
+            return Err(source.error(name, format_args!("unknown capability `{name}`{nearest}")));
+        }
     }
+    Ok(())
 }
 
 fn captures_of<'a>(block: &'a Block, library: &'a Library) -> Vec<&'a str> {

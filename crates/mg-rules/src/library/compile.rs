@@ -166,8 +166,9 @@ impl Compiler<'_> {
             capture,
             key,
             claim: match self.file.role {
-                Role::Cause if !file.supporting => Claim::Specific,
                 Role::Generic => Claim::Fallback,
+                _ if file.supporting => Claim::Supporting,
+                Role::Cause => Claim::Specific,
                 _ => Claim::Wrapper,
             },
         };
@@ -228,9 +229,10 @@ fn usual_captures(subject: Captured) -> (&'static [&'static str], &'static [&'st
             &["pod", "namespace", "container"],
             &[" pod=\"<pod>\"", " pod=<pod>", "for pod \"<pod>\"", "pod \"<pod>\""],
         ),
-        Captured::Machine => {
-            (&["machine"], &["^<machine>: ", " name=\"<machine>\"", "\"name\"=\"<machine>\""])
-        }
+        Captured::Machine => (
+            &["machine"],
+            &["^\"<machine>\": ", "^<machine>: ", " name=\"<machine>\"", "\"name\"=\"<machine>\""],
+        ),
     }
 }
 

@@ -41,6 +41,16 @@ impl Rule {
         self.quiet().max(SHORTEST_PAUSE)
     }
 
+    /// Whether its fault breaks this capability or part.
+    pub fn breaks(&self, name: &str) -> bool {
+        self.file.breaks.0.iter().any(|broken| broken == name)
+    }
+
+    /// Whether one of its blocks is this analyzer.
+    pub fn uses_analyzer(&self, name: &str) -> bool {
+        self.blocks.iter().any(|block| block.file.analyzer.as_deref() == Some(name))
+    }
+
     /// The quiet before the gather that ends the last episode.
     pub fn quiet(&self) -> Duration {
         self.file.resolved_when.quiet_for.map_or(USUAL_QUIET, |span| span.0)

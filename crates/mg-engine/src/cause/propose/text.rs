@@ -1,0 +1,59 @@
+//! Links that the text of the evidence suggests.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mg_diagnosis::Severity;
+use mg_rules::Role;
+
+use super::join::sharing;
+use crate::cause::link::{Basis, Link};
+use crate::context::Context;
+use crate::episode::{Fault, Site};
+use crate::observation::Excerpt;
+
+/// Where two rules match one line, the one that names a cause explains the other.
+pub(super) fn same_record(faults: &[Fault]) -> Vec<Link> {
+    let mut by_site: BTreeMap<&Site, Vec<usize>> = BTreeMap::new();
+    for (index, fault) in faults.iter().enumerate().filter(|(_, fault)| !fault.is_unknown) {
+        fault.sites.iter().for_each(|site| by_site.entry(site).or_default().push(index));
+    }
+    let pairs = by_site.values().flat_map(|same| {
+        same.iter().flat_map(move |&cause| same.iter().map(move |&effect| (cause, effect)))
+    });
+    let deeper: BTreeSet<(usize, usize)> =
+        pairs.filter(|&(cause, effect)| faults[cause].role < faults[effect].role).collect();
+    deeper.into_iter().map(|(cause, effect)| Link::new(cause, effect, Basis::SameRecord)).collect()
+}
+
+/// A rule that names the cause of an error explains all who have that error. Two that merely share
+/// it are not each other's cause.
+pub(super) fn same_error(context: &Context, faults: &[Fault]) -> Vec<Link> {
+    let fingerprint = |fault: usize| faults[fault].error.as_ref()?.fingerprint();
+    let (causes, effects): (Vec<usize>, Vec<usize>) = (0..faults.len())
+        .filter(|&fault| faults[fault].is_shown() && fingerprint(fault).is_some())
+        .partition(|&fault| {
+            faults[fault].role <= Role::Generic && faults[fault].names_a_cause(context)
+        });
+    let pairs = sharing(faults, &causes, &effects, |fault| Vec::from_iter(fingerprint(fault)));
+    pairs.into_iter().map(|(cause, effect, _)| Link::new(cause, effect, Basis::SameError)).collect()
+}
+
+/// What one section of a paste shows can explain another, although no object connects them.
+pub(super) fn pasted_together(context: &Context, faults: &[Fault]) -> Vec<Link> {
+    let is_failure = |fault: &Fault| {
+        fault.excerpt == Some(Excerpt::Failure) && fault.full_severity > Severity::Info
+    };
+    let (causes, effects): (Vec<usize>, Vec<usize>) = (0..faults.len())
+        .filter(|&fault| context.is_paste() && faults[fault].is_active())
+        .partition(|&fault| faults[fault].names_a_cause(context));
+    let causes: Vec<usize> =
+        causes.into_iter().filter(|&fault| is_failure(&faults[fault])).collect();
+    // A rule for a cause says enough, even if it cannot say everything.
+    let effects: Vec<usize> =
+        effects.into_iter().filter(|&fault| faults[fault].role > Role::Generic).collect();
+    let pairs = sharing(faults, &causes, &effects, |_| vec![()]);
+    pairs
+        .into_iter()
+        .map(|(cause, effect, ())| Link::new(cause, effect, Basis::PastedTogether))
+        .collect()
+}

@@ -1,0 +1,221 @@
+//! The words in which programs say that something failed, waits, or cannot be reached.
+//!
+//! Go's standard library, gRPC, the Kubernetes API and errno give nearly all programs of a cluster
+//! one small vocabulary. It says nothing of any particular failure.
+
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
+
+/// Another entity did not answer, or answered as a stranger. The entity is usually there in a moment.
+pub(crate) const PEER_PASSING: [&str; 24] = [
+    "connection refused",
+    "connection reset",
+    "connection timed out",
+    "connection lost",
+    "broken pipe",
+    "i/o timeout",
+    "handshake timeout",
+    "client.timeout exceeded",
+    "while waiting for connection",
+    "service unavailable",
+    "serviceunavailable",
+    "bad gateway",
+    "gateway timeout",
+    "code = unavailable",
+    "currently unable to handle the request",
+    "no endpoints available",
+    "no leader",
+    "leader changed",
+    "request timed out",
+    "unable to return a response in the time",
+    "transport is closing",
+    "error while dialing",
+    "failed to connect to",
+    "could not connect to",
+];
+
+/// The same, but someone has to mend it.
+pub(crate) const PEER_LASTING: [&str; 9] = [
+    "no such host",
+    "server misbehaving",
+    "no route to host",
+    "network is unreachable",
+    "name or service not known",
+    "could not resolve host",
+    "x509:",
+    "tls: bad certificate",
+    "proxyconnect",
+];
+
+/// Something else has not happened yet, or has ended.
+pub(crate) const WAITING: [&str; 70] = [
+    "timed out",
+    "timeout",
+    "deadline exceeded",
+    "deadlineexceeded",
+    "context canceled",
+    "context cancelled",
+    "waiting for",
+    "waiting on",
+    "waiting until",
+    "wait for",
+    "not ready",
+    "notready",
+    "not yet",
+    "yet to be",
+    "not available",
+    "unavailable",
+    "not healthy",
+    "unhealthy",
+    "is degraded",
+    "are degraded",
+    "degraded state",
+    "reporting degraded",
+    "not running",
+    "missing operand",
+    "minimum availability",
+    "minimumreplicas",
+    "replicas are available",
+    "replicas available",
+    "available replicas",
+    "pods available",
+    "nodes are available",
+    "nodes are active",
+    "at revision",
+    "not making progress",
+    "has not progressed",
+    "progress deadline",
+    "progressdeadline",
+    "in progress",
+    "still updating",
+    "is updating",
+    "are updating",
+    "rolled out",
+    "is starting",
+    "starting up",
+    "shutting down",
+    "stopped already",
+    "exit status",
+    "exit code",
+    "exitcode",
+    "code=exited",
+    "code=killed",
+    "failed with result",
+    "restart counter",
+    "back-off",
+    "backoff",
+    "requeu",
+    "will retry",
+    "retry count",
+    "precondition",
+    "unready status",
+    "incomplete status",
+    "probe failed",
+    "reason withheld",
+    "has been modified",
+    "leaderelection lost",
+    "leader election lost",
+    "not functioning properly",
+    "did not complete",
+    "has not completed",
+    "not synced",
+];
+
+/// The program itself found something wrong.
+pub(crate) const OWN: [&str; 34] = [
+    "invalid",
+    "forbidden",
+    "unauthorized",
+    "denied",
+    "not found",
+    "no such file",
+    "no such device",
+    "does not exist",
+    "already exists",
+    "already in use",
+    "no space",
+    "out of memory",
+    "read-only",
+    "not permitted",
+    "not allowed",
+    "not supported",
+    "unsupported",
+    "not authorized",
+    "panic",
+    "corrupt",
+    "mismatch",
+    "malformed",
+    "expired",
+    "quota",
+    "insufficient",
+    "too many",
+    "required value",
+    "is required",
+    "must be",
+    "unbound variable",
+    "syntax error",
+    "unexpected",
+    "input/output error",
+    "violate",
+];
+
+/// Words that make a line without a level an error.
+const FAILURE: [&str; 28] = [
+    "error",
+    "fail",
+    "fatal",
+    "panic",
+    "cannot",
+    "can't",
+    "can not",
+    "unable",
+    "could not",
+    "couldn't",
+    "denied",
+    "forbidden",
+    "unauthorized",
+    "invalid",
+    "refus",
+    "exception",
+    "not found",
+    "no such",
+    "no space",
+    "no route",
+    "not permitted",
+    "does not exist",
+    "timed out",
+    "timeout",
+    "deadline exceeded",
+    "unbound",
+    "x509:",
+    "degraded",
+];
+
+/// Only this much of a line is searched: a failure is announced early.
+const HEAD: usize = 240;
+
+/// Whether a line that has no level says that something failed.
+pub(crate) fn tells_of_failure(line: &[u8]) -> bool {
+    static FINDERS: LazyLock<[Finder; FAILURE.len()]> = LazyLock::new(|| FAILURE.map(Finder::new));
+    let mut lower = [0; HEAD];
+    let lower = &mut lower[..line.len().min(HEAD)];
+    lower.copy_from_slice(&line[..lower.len()]);
+    lower.make_ascii_lowercase();
+    // In `--timeout=5` and `failurePolicy: Fail` the word only names a setting.
+    let is_word = |at: usize, length: usize| {
+        let letters = line[at + length..].iter().take_while(|b| b.is_ascii_lowercase()).count();
+        let next = line.get(at + length + letters).copied().unwrap_or(b' ');
+        let before = at.checked_sub(1).map_or(b' ', |before| line[before]);
+        !b"-_./".contains(&before) && !b"-_=/".contains(&next) && !next.is_ascii_uppercase()
+    };
+    FINDERS.iter().any(|word| word.find_iter(lower).any(|at| is_word(at, word.needle().len())))
+}
+
+/// The same for a line that its program calls routine. Nearly every line is one, so this is cheaper.
+pub(crate) fn mentions_failure(message: &[u8]) -> bool {
+    static FINDERS: LazyLock<[Finder; 3]> =
+        LazyLock::new(|| ["ailed", "rror", "nable to "].map(Finder::new));
+    let head = &message[..message.len().min(HEAD / 2)];
+    FINDERS.iter().any(|word| word.find(head).is_some()) && tells_of_failure(head)
+}
