@@ -11,7 +11,6 @@ mod surroundings;
 mod volumes;
 mod workloads;
 
-use mg_cluster::LabelSelector;
 use mg_index::{Object, catalogue};
 
 use crate::error::Error;
@@ -67,12 +66,8 @@ fn form_of(resource: &catalogue::Resource) -> Option<&'static Form> {
 /// Prints objects with their events, as `oc describe` does.
 #[derive(Clone, Debug, Default)]
 pub struct Describe {
-    /// `TYPE[,TYPE] [NAME...]` or `TYPE/NAME...`. The start of a name will do.
-    pub arguments: Vec<String>,
-    /// `None` stands for all.
-    pub namespace: Option<String>,
-    /// `-l`
-    pub labels: LabelSelector,
+    /// The objects, as `get` would select them. The start of a name will do.
+    pub selection: Get,
     /// `--show-events=false`
     pub hide_events: bool,
 }
@@ -80,12 +75,10 @@ pub struct Describe {
 impl Describe {
     /// Prints what it finds, and then fails if an object that was named is missing.
     pub fn run(&self, source: &QueryInput, output: &mut Output) -> Result<(), Error> {
-        let mut requests = requests(&self.arguments)?;
+        let mut requests = requests(&self.selection.arguments)?;
         requests.iter_mut().for_each(|request| request.takes_prefixes = true);
         let fetched = self.fetch(&requests, source, output)?;
-        let (namespace, labels) = (self.namespace.clone(), self.labels.clone());
-        let found =
-            Get { namespace, labels, ..Get::default() }.find(&requests, &fetched, output)?;
+        let found = self.selection.find(&requests, &fetched, output)?;
         let surroundings = Surroundings::new(&fetched);
         let mut separator = "";
         for section in &found.sections {
@@ -136,7 +129,7 @@ impl Describe {
         let fetch = Fetch {
             kinds: asked.chain(related).chain([(&newer_events, &whole)]).collect(),
             custom: any_custom.then_some(&whole),
-            namespace: self.namespace.as_deref().filter(|_| !has_node),
+            namespace: self.selection.namespace.as_deref().filter(|_| !has_node),
             logs: None,
             needs_now: true,
         };

@@ -2,9 +2,9 @@
 
 use std::process::ExitCode;
 
-use mg_query::{Describe, LabelSelector};
+use mg_query::Describe;
 
-use super::query::{Lines, Namespace, Origin};
+use super::query::{Lines, Objects, Origin};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,14 +16,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES)]
 pub(super) struct Args {
-    /// TYPE[,TYPE] [NAME...] or TYPE/NAME..., as for `get`; the start of a name will do
-    #[arg(required = true, value_name = "TYPE")]
-    arguments: Vec<String>,
     #[command(flatten)]
-    namespace: Namespace,
-    /// Only objects with these labels: app=web, 'tier in (a,b)', '!canary'
-    #[arg(short = 'l', long)]
-    selector: Option<LabelSelector>,
+    objects: Objects,
     /// With =false, leave the events out
     #[arg(long, value_name = "BOOL", require_equals = true, num_args = 0..=1)]
     show_events: Option<Option<bool>>,
@@ -35,9 +29,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let query = Describe {
-        arguments: args.arguments,
-        namespace: args.namespace.chosen(),
-        labels: args.selector.unwrap_or_default(),
+        selection: args.objects.selection(),
         hide_events: args.show_events == Some(Some(false)),
     };
     let filter = args.lines.filter();

@@ -2,9 +2,9 @@
 
 use std::process::ExitCode;
 
-use mg_query::{FieldSelector, Format, Get, JsonPath, LabelSelector};
+use mg_query::{FieldSelector, Format, Get, JsonPath};
 
-use super::query::{Lines, Namespace, Origin};
+use super::query::{Lines, Objects, Origin};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,14 +18,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES)]
 pub(super) struct Args {
-    /// TYPE[,TYPE] [NAME...] or TYPE/NAME...; a type is a plural, singular or short name, PLURAL.GROUP or `all`
-    #[arg(required = true, value_name = "TYPE")]
-    arguments: Vec<String>,
     #[command(flatten)]
-    namespace: Namespace,
-    /// Only objects with these labels: app=web, 'tier in (a,b)', '!canary'
-    #[arg(short = 'l', long)]
-    selector: Option<LabelSelector>,
+    objects: Objects,
     /// Only objects with these values in any fields: spec.nodeName=worker-0
     #[arg(long, value_name = "SELECTOR")]
     field_selector: Option<FieldSelector>,
@@ -58,9 +52,6 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let query = Get {
-        arguments: args.arguments,
-        namespace: args.namespace.chosen(),
-        labels: args.selector.unwrap_or_default(),
         fields: args.field_selector.unwrap_or_default(),
         sort_by: args.sort_by,
         format: args.output.unwrap_or_default(),
@@ -69,6 +60,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         no_headers: args.no_headers,
         hide_managed_fields: args.show_managed_fields == Some(Some(false)),
         ignore_not_found: args.ignore_not_found,
+        ..args.objects.selection()
     };
     let filter = args.lines.filter();
     args.origin.ask(|source, output| filter.apply(output, |output| query.run(source, output)))?;

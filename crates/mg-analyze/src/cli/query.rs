@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use mg_index::{Input, Settings};
 use mg_logs::Moment;
-use mg_query::{Error, LineFilter, Output, QueryInput, Window};
+use mg_query::{Error, Get, LabelSelector, LineFilter, Output, QueryInput, Window};
 use mg_report::printable;
 use regex::bytes::Regex;
 
@@ -90,6 +90,25 @@ pub(super) struct Namespace {
 impl Namespace {
     pub(super) fn chosen(self) -> Option<String> {
         self.namespace.filter(|name| !self.all_namespaces && !name.is_empty())
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct Objects {
+    /// TYPE[,TYPE] [NAME...] or TYPE/NAME...; a type is a plural, singular or short name, PLURAL.GROUP or `all`
+    #[arg(required = true, value_name = "TYPE")]
+    arguments: Vec<String>,
+    #[command(flatten)]
+    namespace: Namespace,
+    /// Only objects with these labels: app=web, 'tier in (a,b)', '!canary'
+    #[arg(short = 'l', long)]
+    selector: Option<LabelSelector>,
+}
+
+impl Objects {
+    pub(super) fn selection(self) -> Get {
+        let (namespace, labels) = (self.namespace.chosen(), self.selector.unwrap_or_default());
+        Get { arguments: self.arguments, namespace, labels, ..Get::default() }
     }
 }
 

@@ -140,6 +140,7 @@ fn a_step_is_for_the_archive_only_if_the_input_can_answer_it() {
         ("Read: `ssh core@{node} journalctl -u crio`", "ssh core@m0 journalctl -u crio"),
         ("Compare: `mg-analyze timeline INPUT`", "mg-analyze timeline --from in"),
         ("Read: `oc logs {pod}`", "oc logs POD"),
+        ("List: `mg-analyze gaps --gap 1m --from INPUT`", "mg-analyze gaps --gap 1m --from in"),
         ("Raise `podPidsLimit`.", ""),
     ];
     let steps = steps_of(&cases.map(|case| case.0), "x");

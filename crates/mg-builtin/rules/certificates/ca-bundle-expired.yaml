@@ -15,6 +15,7 @@ explanation: >-
   client certificates, and it holds no successor of this authority. Nothing that an expired authority
   signed is trusted, and the cluster does not renew the bundle.
 next_steps:
+  - "See its dates, its issuer and who renews it: `mg-analyze certs --expiring 30d --from INPUT`"
   - "Read the bundle: `oc get configmap -n {namespace} {name} -o yaml`"
   - "Changes the cluster: add the renewed authority to it. For the proxy's bundle, older releases then reboot each node."
 sources:

@@ -10,6 +10,7 @@ explanation: >-
   holds for the routers' default one too, which lasts two years. Once it expires, logins, the console
   and other clients fail.
 next_steps:
+  - "See its dates, its issuer and who renews it: `mg-analyze certs --expiring 30d --from INPUT`"
   - "Changes the cluster: put a renewed one in its place: `oc set data -n {namespace} secret/{name} --from-file tls.crt --from-file tls.key`"
 sources:
   - https://docs.okd.io/latest/security/certificates/api-server.html

@@ -17,7 +17,7 @@ explanation: >-
   of those points to a long shutdown, a stopped operator or a wrong clock. A custom certificate is
   never renewed by the cluster.
 next_steps:
-  - "Read its dates and issuer: `oc extract -n {namespace} secret/{name} --keys tls.crt --to - | openssl x509 -noout -dates -issuer`"
+  - "See its dates, its issuer and who renews it: `mg-analyze certs --from INPUT`"
   - "Changes the cluster: replace a custom certificate. For one of the platform's, repair the operator that renews it."
 sources:
   - https://docs.okd.io/latest/security/certificates/replacing-default-ingress-certificate.html

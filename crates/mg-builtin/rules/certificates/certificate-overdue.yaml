@@ -9,6 +9,7 @@ explanation: >-
   Operators renew their certificates when a fifth of the life is left, at the latest. This one has
   less than a tenth, so the operator that renews it has not run, or cannot write the Secret.
 next_steps:
+  - "See its dates, its issuer and who renews it: `mg-analyze certs --expiring 30d --from INPUT`"
   - "Look for the operator's errors: `oc get events -n {namespace}`"
 sources:
   - https://github.com/openshift/library-go/blob/master/pkg/operator/certrotation/target.go

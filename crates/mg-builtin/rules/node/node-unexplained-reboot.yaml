@@ -24,6 +24,7 @@ explanation: >-
   the node first. What is left is a kernel panic, a watchdog or fencing, a loss of power, the cloud's
   or hypervisor's maintenance, or a person. The journal of the boot before it tells which.
 next_steps:
+  - "See what happened on it just before: `mg-analyze timeline INPUT --for node/{node}`"
   - "Read the end of the boot before: `oc adm node-logs {node} --boot -1 --tail 200`"
   - "Look for a kernel dump in /var/crash on the node, and at the event log of its cloud, hypervisor or management controller."
 sources:

@@ -2,8 +2,8 @@
 
 use mg_rules::shell_word;
 
-/// The flags that take a value, in `oc`, `journalctl`, `grep` and our own commands.
-const VALUED: [&str; 19] = [
+/// The flags that take a value, in the commands that are taken apart.
+const VALUED: [&str; 13] = [
     "-n",
     "-l",
     "-o",
@@ -17,12 +17,6 @@ const VALUED: [&str; 19] = [
     "--grep",
     "--grep-not",
     "--node",
-    "--role",
-    "--since",
-    "--until",
-    "--for",
-    "--types",
-    "--from",
 ];
 
 /// The words after a command's name.
@@ -44,6 +38,11 @@ impl Call {
             }
         }
         call
+    }
+
+    /// Keeps the words in their order, for a command whose flags are not known here.
+    pub(super) fn verbatim(words: &[&str]) -> Call {
+        Call { arguments: words.iter().map(|&word| word.to_owned()).collect(), flags: Vec::new() }
     }
 
     pub(super) fn has(&self, flag: &str) -> bool {
@@ -86,7 +85,9 @@ impl Call {
 
     /// The whole command, for one of our subcommands.
     pub(super) fn command(&self, subcommand: &str) -> String {
-        let arguments = self.arguments.iter().map(|argument| shell_word(argument));
+        let arguments = self.arguments.iter().map(|word| {
+            if is_flag(word) && !word.contains('=') { word.clone() } else { shell_word(word) }
+        });
         let flags = self.flags.iter().map(|(flag, value)| match value {
             Some(value) if value.starts_with('-') => format!("{flag}={}", shell_word(value)),
             Some(value) => format!("{flag} {}", shell_word(value)),

@@ -42,7 +42,7 @@ pub fn add_steps(diagnosis: &mut Diagnosis, index: &Index, inputs: &[Input]) {
                 "This input has {logs} and no cluster state, so it does not say how the cluster is."
             );
         }
-        let reason = format!("present, and read only by `mg-analyze audit{from}`");
+        let reason = "present, and read only by `mg-analyze audit`".to_owned();
         diagnosis.coverage.missing.insert(0, Missing { what: logs, reason });
     }
 }

@@ -133,18 +133,22 @@ impl<'a> Translator<'a> {
     /// A rule writes `INPUT` where one of our commands takes the input.
     fn own(&self, subcommand: &str, words: &[&str]) -> Option<Call> {
         let index = self.cluster.index;
-        let mut call = Call::parse(words);
-        call.remove("--from");
-        call.arguments.retain(|argument| argument != "INPUT");
+        let words: Vec<&str> =
+            words.iter().copied().filter(|word| !["--from", "INPUT"].contains(word)).collect();
+        let call = Call::parse(&words);
         let can_answer = match (subcommand, call.value("--node")) {
             ("logs", Some(node)) => logs::has_any_of_node(index, node),
             ("logs", None) => return logs::of_pods(index, call),
             ("audit", _) => !index.bundle.unread.audit_logs.is_empty(),
             ("upgrade", _) => !index.objects.of("ClusterVersion").is_empty(),
+            ("etcd", _) => {
+                !index.objects.of("EtcdEndpointStatus").is_empty()
+                    || index.logs.iter().any(|log| log.component == "etcd")
+            }
             ("machineconfig", _) => self.holdings.has_kind("machineconfigs"),
             _ => true,
         };
-        can_answer.then_some(call)
+        can_answer.then(|| Call::verbatim(&words))
     }
 }
 

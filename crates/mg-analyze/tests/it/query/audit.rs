@@ -159,7 +159,7 @@ fn the_diagnosis_points_to_audit_logs_and_takes_a_gather_of_nothing_else() {
     );
     let missing = &diagnose([testdata("api-server/gather.tar.gz")]).coverage.missing[0];
     assert!(
-        missing.what == "1 audit log" && missing.reason.contains("mg-analyze audit --from"),
+        missing.what == "1 audit log" && missing.reason.contains("mg-analyze audit"),
         "{missing:?}"
     );
     Gather::new().refuses("audit", "gather_audit_logs");
