@@ -79,7 +79,8 @@ impl Place {
         } else if self.is_description {
             field.is_described() || !self.follows_gap
         } else {
-            !self.follows_gap && !(names_controller(line.words()) && field.value.contains(' '))
+            let is_message = names_controller(line.words()) && field.value.contains(' ');
+            !self.follows_gap && !is_message
         }
     }
 

@@ -110,10 +110,8 @@ fn goes_on_between_words(first: &Line, above: &Line, below: &Line) -> bool {
         && (ends_sentence
             || is_prose(&below.text)
             || opens_with_failure(&below.text) && !above.text.ends_with(':'));
-    may_go_on(first, below)
-        && !is_row
-        && !starts_anew
-        && !(ends_sentence && is_prose(first.words()))
+    let follows_prose = ends_sentence && is_prose(first.words());
+    may_go_on(first, below) && !is_row && !starts_anew && !follows_prose
 }
 
 /// Whether nothing in `below` says that it is a line of its own.
