@@ -122,7 +122,7 @@ fn no_secret_or_name_reaches_a_redacted_view() {
 #[ignore = "needs MG_CORPUS"]
 fn no_name_of_a_real_cluster_reaches_a_redacted_view() {
     let gather = corpus("gcp-4.18.tar.gz").display().to_string();
-    for view in [&["upgrade"][..], &["certs"]] {
+    for view in [&["upgrade"][..], &["certs"], &["etcd"]] {
         let output = stdout([view, &["--from", &gather, "--redact", "-f", "json"]].concat());
         assert!(!output.contains("f6035") && !output.contains("10.0.0."), "{output}");
     }
