@@ -2,10 +2,10 @@
 
 use mg_diagnosis::Diagnosis;
 use mg_engine::Question;
-use mg_index::{Index, Progress, SavedReport, Settings};
+use mg_index::{Index, Progress, SavedReport, Settings, catalogue};
 use mg_rules::Library;
 
-use crate::{Error, Input, Options, folders};
+use crate::{Error, Input, ObjectName, Options, folders};
 
 /// Loaded rules and options, ready for any number of clusters.
 pub struct Analyzer {
@@ -44,11 +44,11 @@ impl Analyzer {
         let report = |now: Progress| progress(now.done, now.total);
         let folders = inputs.iter().filter_map(Input::folder).collect();
         let inputs: Vec<_> = inputs.iter().map(Input::for_index).collect();
-        let index = Index::build(
-            &inputs,
-            &Settings::new(jobs, raise_limits, Some(&report)),
-            &self.library.index_plan(gap),
-        );
+        let mut plan = self.library.index_plan(gap);
+        let asked = self.options.story_of.as_ref();
+        let resource = asked.and_then(|asked| catalogue::find(&asked.kind));
+        plan.kinds.extend(resource.map(|resource| (resource.kind.as_str(), None)));
+        let index = Index::build(&inputs, &Settings::new(jobs, raise_limits, Some(&report)), &plan);
         let index = match index {
             Ok(index) => index,
             Err(mg_index::Error::SavedReports(reports)) => return self.open(&reports, &inputs),
@@ -58,6 +58,10 @@ impl Analyzer {
         let question = Question { gap, window, jobs, every_gap };
         let mut diagnosis = mg_engine::diagnose(&self.library, &index, question);
         mg_engine::add_steps(&mut diagnosis, &index, &inputs);
+        if let Some(ObjectName { kind, name, namespace }) = asked {
+            let story = mg_engine::story(&diagnosis, &index, kind, name, namespace.as_deref());
+            diagnosis.story = Some(story.map_err(Error::Options)?);
+        }
         folders::list_those_named(folders, &mut diagnosis);
         // Freeing a large index takes a while, and the report need not wait for it.
         drop(std::thread::Builder::new().spawn(move || drop(index)));
@@ -79,6 +83,10 @@ impl Analyzer {
         } else if reports.len() > 1 {
             Err(Error::Input(format!(
                 "{input} holds several saved reports; give one, or each to `mg-analyze compare`"
+            )))
+        } else if self.options.story_of.is_some() {
+            Err(Error::Options(format!(
+                "{input} is a saved report: an object's story needs the archive itself"
             )))
         } else if self.options
             != (Options {

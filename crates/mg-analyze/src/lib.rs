@@ -30,11 +30,11 @@ pub use mg_diagnosis::{
     Cluster, Confidence, ContextLine, Coverage, Diagnosis, Entry, EntryKind, EtcdMember,
     EtcdSummary, Evidence, Finding, Gap, GapClass, Inventory, KnownIssue, Lane, LaneKind, Link,
     MachineRow, Missing, Names, NodeCount, NodeRow, NotChecked, OperatorRow, Period, Phase, PodRow,
-    PoolProgress, Problem, Rival, RunsOn, Scope, Setting, Severity, State, Step, Subject,
+    PoolProgress, Problem, Rival, RunsOn, Scope, Setting, Severity, State, Step, Story, Subject,
     Unexplained, UpdateSummary, Verdict, Window,
 };
 pub use mg_report::{Format, redact};
-pub use options::{Moment, Options};
+pub use options::{Moment, ObjectName, Options};
 
 /// Diagnoses one cluster from all `inputs`. To diagnose several, reuse an [`Analyzer`].
 pub fn analyze(inputs: &[Input], options: &Options) -> Result<Diagnosis, Error> {

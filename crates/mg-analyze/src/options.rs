@@ -28,10 +28,23 @@ pub struct Options {
     pub since: Option<Moment>,
     /// Rank what happened up to this time, resolved or not.
     pub until: Option<Moment>,
+    /// Also tell this object's [`Story`](crate::Story).
+    pub story_of: Option<ObjectName>,
     /// The number of threads, or 0 for one on each core.
     pub jobs: usize,
     /// Multiplies every limit on inputs.
     pub raise_limits: u64,
+}
+
+/// An object, as a person names it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ObjectName {
+    /// Its kind, as `oc` takes it: `deploy`, `pods`, `Node`.
+    pub kind: String,
+    /// Its name, or the start of it.
+    pub name: String,
+    /// Its namespace, where the name alone does not say.
+    pub namespace: Option<String>,
 }
 
 impl Default for Options {
@@ -45,6 +58,7 @@ impl Default for Options {
             every_gap: false,
             since: None,
             until: None,
+            story_of: None,
             jobs: 0,
             raise_limits: 1,
         }

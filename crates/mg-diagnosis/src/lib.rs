@@ -29,7 +29,7 @@ pub use load::LoadError;
 pub use reasoning::{Confidence, Link, Rival};
 pub use secrets::{MASK, looks_random, mask_secrets, secret_examples};
 pub use setting::Setting;
-pub use timeline::{Entry, EntryKind, Gap, GapClass, Lane, LaneKind, Phase};
+pub use timeline::{Entry, EntryKind, Gap, GapClass, Lane, LaneKind, Phase, Story};
 pub use update::{PoolProgress, UpdateSummary};
 
 use jiff::Timestamp;
@@ -79,6 +79,9 @@ pub struct Diagnosis {
     /// The phases of the install or of the latest update, in order.
     #[serde(default)]
     pub phases: Vec<Phase>,
+    /// The life of the one object that `why` was asked about.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub story: Option<Story>,
     /// etcd's members and alarms, if the input lists them.
     #[serde(default)]
     pub etcd: Option<EtcdSummary>,

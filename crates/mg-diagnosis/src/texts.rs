@@ -108,7 +108,7 @@ macro_rules! texts {
 texts! {
     Diagnosis {
         summary, undetermined, cluster, findings, gaps, unexplained, coverage, timeline, lanes,
-        inventory, phases, etcd, update, settings, names;
+        inventory, phases, story, etcd, update, settings, names;
         schema, tool_version, verdict, window, redacted
     }
     Cluster {
@@ -130,6 +130,7 @@ texts! {
     Unexplained { template, source, evidence; count, ongoing, first_seen, last_seen }
     Gap { path, node, source, reason, evidence; line, start, end, seconds, class }
     Entry { text, nodes, subjects, component, path; time, end, kind, count, finding, line }
+    Story { subject, steps; findings, is_gone }
     Phase { name, path; start, end, line }
     EtcdSummary { members, alarms; quota_bytes }
     EtcdMember {

@@ -160,3 +160,16 @@ pub enum LaneKind {
     /// All replicas of a core component.
     Component,
 }
+
+/// The life of one object.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Story {
+    /// The object.
+    pub subject: Subject,
+    /// Whether the input only mentions it, and does not hold it.
+    pub is_gone: bool,
+    /// What happened to it, in order.
+    pub steps: Vec<Evidence>,
+    /// The ids of the findings about it, or about what it controls.
+    pub findings: Vec<String>,
+}

@@ -19,6 +19,7 @@ mod observation;
 mod observe;
 mod rank;
 mod steps;
+mod story;
 mod testing;
 mod timeline;
 
@@ -27,6 +28,7 @@ use std::path::PathBuf;
 pub use assemble::{Question, diagnose};
 use mg_rules::{BuiltIn, Library, RuleError};
 pub use steps::add_steps;
+pub use story::story;
 pub use testing::{CaseResult, Staged, stage, test_rules};
 
 /// Loads the built-in rules and those in `paths`, for this engine's analyzers.

@@ -57,6 +57,14 @@ pub(crate) enum Excerpt {
 }
 
 impl Observation {
+    /// How often it was seen.
+    pub(crate) fn count(&self) -> u64 {
+        match &self.presence {
+            Presence::Repeated { minutes, .. } => minutes.iter().map(|minute| minute.count).sum(),
+            Presence::Current { .. } | Presence::Ended(_) => 1,
+        }
+    }
+
     pub(crate) fn new(subject: Subject, presence: Presence) -> Observation {
         let node = if subject.kind == "Node" { subject.name.clone() } else { String::new() };
         Observation {

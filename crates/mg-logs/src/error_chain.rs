@@ -69,6 +69,11 @@ impl ErrorChain {
         ErrorChain { telling, class }
     }
 
+    /// Whether it is no more than `exit status 1`.
+    pub fn is_boilerplate(&self) -> bool {
+        self.telling.is_empty() || is_boilerplate(&self.telling) && !self.telling.contains(": ")
+    }
+
     /// The same for errors that share their innermost part, unless that fits too many faults.
     pub fn fingerprint(&self) -> Option<&str> {
         let starts = self.telling.rmatch_indices(": ").map(|(at, _)| at + 2).chain([0]);
@@ -175,12 +180,14 @@ fn most_telling_item(error: &str) -> String {
     }
 }
 
+fn is_boilerplate(part: &str) -> bool {
+    ["exit status ", "%!w(", "<nil>"].iter().any(|start| part.starts_with(start))
+}
+
 /// The parts of a chain, without the boilerplate at its end.
 fn parts_of(error: &str) -> Vec<&str> {
     let mut parts: Vec<&str> =
         error.split(": ").map(str::trim).filter(|part| !part.is_empty()).collect();
-    let is_boilerplate =
-        |part: &str| ["exit status ", "%!w(", "<nil>"].iter().any(|start| part.starts_with(start));
     while parts.len() > 1 && parts.last().is_some_and(|part| is_boilerplate(part)) {
         parts.pop();
     }

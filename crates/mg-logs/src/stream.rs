@@ -76,6 +76,9 @@ impl Stream {
     pub fn retime(&mut self, moved: &impl Fn(Time) -> Time, shortest_silence: Duration) {
         self.activity.retime(moved, shortest_silence);
         self.tallies.iter_mut().for_each(|tally| tally.retime(moved));
+        for minute in self.templates.iter_mut().flat_map(|template| &mut template.minutes) {
+            (minute.first, minute.last) = (moved(minute.first), moved(minute.last));
+        }
         let templates = self
             .templates
             .iter_mut()

@@ -49,7 +49,7 @@ pub(crate) const PEER_LASTING: [&str; 9] = [
 ];
 
 /// Something else has not happened yet, or has ended.
-pub(crate) const WAITING: [&str; 70] = [
+pub(crate) const WAITING: [&str; 67] = [
     "timed out",
     "timeout",
     "deadline exceeded",
@@ -68,10 +68,7 @@ pub(crate) const WAITING: [&str; 70] = [
     "unavailable",
     "not healthy",
     "unhealthy",
-    "is degraded",
-    "are degraded",
-    "degraded state",
-    "reporting degraded",
+    "degraded",
     "not running",
     "missing operand",
     "minimum availability",

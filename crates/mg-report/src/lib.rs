@@ -28,6 +28,7 @@ pub use printable::printable;
 pub use redact::{redact, redact_texts};
 pub use text::lists::{render_gaps, render_timeline};
 pub use text::phases::render_phases;
+pub use text::report::why::Why;
 
 use bug::markup::Markup;
 use mg_diagnosis::Diagnosis;

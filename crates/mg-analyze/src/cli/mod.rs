@@ -27,6 +27,7 @@ mod show;
 mod terminal;
 mod timeline;
 mod upgrade;
+mod why;
 
 use std::io;
 use std::process::ExitCode;
@@ -67,6 +68,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Explain a finding, or tell an object's story and its causes
+    Why(why::Args),
     /// List the long silences of logs and hosts, each with its class and reason
     Gaps(gaps::Args),
     /// Show what happened, in order
@@ -131,6 +134,7 @@ fn run() -> anyhow::Result<ExitCode> {
     let cli = Cli::from_arg_matches(&program.get_matches()).unwrap_or_else(|error| error.exit());
     match cli.command {
         None => diagnose::run(cli.diagnose),
+        Some(Command::Why(args)) => why::run(args),
         Some(Command::Gaps(args)) => gaps::run(args),
         Some(Command::Timeline(args)) => timeline::run(args),
         Some(Command::Compare(args)) => compare::run(args),

@@ -120,7 +120,27 @@ pub(super) fn explanations(context: &Context, faults: &mut [Fault], admitted: &[
             fault.promote();
         }
     }
+    if context.is_paste() {
+        pasted_causes(faults, admitted);
+    }
     unknown_in_excerpts(faults);
+}
+
+/// What someone pasted beside the harm that it is known to do counts, however young it looks.
+fn pasted_causes(faults: &mut [Fault], admitted: &[Link]) {
+    let is_due = |link: &Link, faults: &[Fault]| {
+        let (cause, effect) = (&faults[link.cause], &faults[link.effect]);
+        !link.basis.is_last_resort()
+            && cause.is_shown()
+            && cause.is_active()
+            && !cause.counts()
+            && cause.full_severity > Severity::Info
+            && effect.counts()
+            && effect.role >= Role::Wrapper
+    };
+    while let Some(link) = admitted.iter().find(|link| is_due(link, faults)) {
+        faults[link.cause].promote();
+    }
 }
 
 /// Whether a fault that counts already leads to this one through the name in its error.

@@ -86,6 +86,8 @@ pub(super) fn ordered<'s>(rule: &Rule, occurrences: &[Occurrence<'s>]) -> Vec<Pr
             is_vague,
             weight,
             proof.block,
+            // Of the errors that a wrapper's events carry, the commonest.
+            Reverse((is_wrapper && weight == Weight::Event).then(|| proof.observation.count())),
             if proof.curated { 0 } else { proof.place.min(1) },
             time.is_none(),
             time,

@@ -226,8 +226,13 @@ fn error(rule: &Rule, captures: &Captures, quotes: &[Quote]) -> Option<ErrorChai
             || quote.is_message && error.telling.contains(' ') && !wants_last_words;
         is_error.then_some(error)
     };
-    let error = captured(captures, "error").map(inner_error);
-    error.filter(|error| !error.telling.is_empty()).or_else(in_evidence)
+    match captured(captures, "error").map(inner_error) {
+        Some(error) if !error.is_boilerplate() => Some(error),
+        Some(error) if !error.telling.is_empty() => {
+            quotes.first().map(|quote| inner_error(&quote.line.text))
+        }
+        _ => in_evidence(),
+    }
 }
 
 /// Only analyzers know exactly when something began and ended.

@@ -49,6 +49,8 @@ pub(super) fn of_lines(
     let shows_failure = match Level::of(&last.text) {
         Level::Fatal => true,
         _ if carried_on || context.is_noise(&last.text) => false,
+        // What no program logged is the message of a state, which lasted long enough to be copied.
+        _ if is_known && log.component.is_empty() && message_of(&last.text) == last.text => true,
         Level::Error => class != ErrorClass::Peer && (is_known || is_hard()) || count >= 3,
         // A program that calls a line routine is believed, unless the line stands nearly alone.
         Level::Worded if message_of(&last.text).len() == last.text.len() => is_hard(),
@@ -133,7 +135,7 @@ impl Reader<'_, '_> {
             if fixed_length(found, text) >= DISTINCTIVE {
                 let line = &record
                     [text[..text.floor_char_boundary(found.span.start)].matches('\n').count()];
-                let observation = with_match(self.observation(line), found, text);
+                let observation = with_match(self.observation(line, true), found, text);
                 let observation = Observation { is_foreign: true, ..observation };
                 let observation = subjects::complete(context, &block.file, observation);
                 self.foreign.push((found.signature, observation));
@@ -150,7 +152,7 @@ impl Reader<'_, '_> {
         let line = later
             .filter(|_| is_announcement || !is_error(&&record[0]))
             .or(Some(&record[0]).filter(is_error))?;
-        let mut observation = self.observation(line);
+        let mut observation = self.observation(line, false);
         let around = record.iter().filter(|other| other.number != line.number).take(8);
         observation.quotes[0].context = around.cloned().collect();
         if is_announcement {
@@ -159,7 +161,7 @@ impl Reader<'_, '_> {
         Some(observation)
     }
 
-    fn observation(&self, line: &Line) -> Observation {
+    fn observation(&self, line: &Line, is_known: bool) -> Observation {
         let presence =
             Presence::Repeated { minutes: vec![Minute::at(line.time, 1)], horizon: line.time };
         let id =
@@ -167,7 +169,7 @@ impl Reader<'_, '_> {
         let (own, all) = (id(line), records(self.context, self.log).unwrap_or_default());
         let count = all.iter().filter(|record| id(&record[0]) == own).count().max(1);
         Observation {
-            excerpt: of_lines(self.context, self.log, line, count as u64, false),
+            excerpt: of_lines(self.context, self.log, line, count as u64, is_known),
             node: self.log.node.clone(),
             reporter: self.log.component.clone(),
             ..Observation::new(writer_of(self.log), presence)

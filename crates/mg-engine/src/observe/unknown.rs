@@ -98,7 +98,15 @@ pub(crate) fn observe(
             found.push(observation.capture("source", source));
         }
     }
+    // The installer prints empty lines at the level of errors.
+    found.retain(|own| own.quotes.first().is_some_and(|quote| says_something(&quote.line.text)));
     found
+}
+
+fn says_something(line: &str) -> bool {
+    let error = ErrorChain::parse(line).telling;
+    let is_word = |word: &&str| !word.contains('=') && word.contains(char::is_alphabetic);
+    error.split(' ').filter(is_word).count() >= 2
 }
 
 /// An operator's own resources say more than the ClusterOperator that sums them up.
@@ -122,7 +130,7 @@ fn source(context: &Context, observation: &Observation) -> String {
         "Log" | "ClusterVersion" if is_logged => reporter.clone(),
         "Node" if is_logged && !reporter.is_empty() => format!("{reporter} on {}", subject.name),
         "Pod" if is_logged => context.workload(subject).name,
-        kind if subject.name.starts_with('<') => format!("A {}", kind.to_lowercase()),
+        kind if subject.name.starts_with('<') => format!("Some {}", kind.to_lowercase()),
         kind if subject.namespace.is_empty() => format!("{kind} {}", subject.name),
         kind => format!("{kind} {}/{}", subject.namespace, subject.name),
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use mg_cluster::ClusterPhase;
+use mg_cluster::{Capability, ClusterPhase};
 use mg_diagnosis::{Scope, Severity, Window};
 use mg_logs::{ErrorClass, Level, Run, Time};
 use mg_rules::Role;
@@ -21,6 +21,8 @@ pub(super) struct Weight {
     scope: Scope,
     /// Set for a chain that is over.
     history: Option<History>,
+    /// Whoever pasted more than an operator's bare status took that for the cause.
+    is_only_a_pasted_status: bool,
     worst: Reverse<Severity>,
     is_beside_the_update: bool,
     is_bare: bool,
@@ -47,6 +49,7 @@ struct History {
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Telling {
     is_routine: bool,
+    is_a_warning: bool,
     class: ErrorClass,
     is_unknown: bool,
     level: Reverse<Level>,
@@ -99,7 +102,11 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
     let is_awaited = |member: &Fault| {
         member.subjects[0].kind == "ClusterOperator" && context.is_awaited(&member.subjects[0].name)
     };
-    let is_bare = root.role >= Role::Generic && !root.names_a_cause(context);
+    // A node that is down says where to look, and a program's last words say what it died of.
+    let is_located = root.rule(context).breaks(Capability::NODES)
+        || root.is_unknown && root.level() == Level::Fatal;
+    let is_bare = root.role >= Role::Generic && !root.names_a_cause(context) && !is_located;
+    let is_status = matches!(&*root.subjects[0].kind, "ClusterOperator" | "ClusterVersion");
     let has_ended = !counted().any(Fault::is_active);
     Weight {
         is_outside_window: window.is_some() && !is_current,
@@ -116,6 +123,7 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
                 harm,
             }
         }),
+        is_only_a_pasted_status: context.is_paste() && is_bare && is_status,
         worst: Reverse(counted().map(harm).max().unwrap_or(Severity::Info)),
         is_beside_the_update: is_updating && !counted().any(is_awaited),
         is_bare,
@@ -123,6 +131,7 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
         kinds_of_harm: Reverse(counted().map(|member| member.rule).collect::<BTreeSet<_>>().len()),
         telling: root.excerpt.filter(|_| root.grade == Grade::Promoted).map(|_| Telling {
             is_routine: root.level() == Level::Routine,
+            is_a_warning: root.level() == Level::Warning,
             class: if root.role == Role::Cause { ErrorClass::Own } else { root.class() },
             is_unknown: root.is_unknown,
             level: Reverse(root.level()),
@@ -193,6 +202,10 @@ impl Weight {
             (self.is_over != other.is_over, "is still going on"),
             (self.scope != other.scope, "harms the platform, and the other only an application"),
             (self.history != other.history, "did more harm"),
+            (
+                self.is_only_a_pasted_status != other.is_only_a_pasted_status,
+                "says more than a bare status",
+            ),
             (self.worst != other.worst, "leads to a more severe fault"),
             (self.is_beside_the_update != other.is_beside_the_update, "holds up the update"),
             (

@@ -1,6 +1,7 @@
 //! The terminal report.
 
 mod foot;
+pub(crate) mod why;
 
 use std::collections::HashSet;
 

@@ -94,7 +94,7 @@ impl<'p> Proposer<'p, '_> {
     fn explains_on_same_entity(&self, cause: &Fault, effect: &Fault, entity: &Subject) -> bool {
         let is_open = || !effect.is_unknown && !effect.names_a_cause(self.context);
         match &*entity.kind {
-            _ if cause.is_unknown => is_open(),
+            _ if cause.is_unknown => is_open() && cause.class() <= effect.class(),
             "Node" | "ClusterVersion" => false,
             "Log" => cause.role < effect.role && is_open(),
             "ClusterOperator" => {
