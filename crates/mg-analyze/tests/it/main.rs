@@ -11,6 +11,7 @@ mod gather;
 mod habits;
 mod inputs;
 mod knowledge;
+mod kubelet;
 mod pasted_reports;
 mod query;
 mod reports;

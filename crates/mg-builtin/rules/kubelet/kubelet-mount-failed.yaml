@@ -24,7 +24,8 @@ match:
     capture: ["Output: <error>", " : <error>", ' pod "<pod>"']
     subject: pod
     at_least: 2
-    for: 5m
+    # The kubelet backs off, so its ninth try comes after two minutes and its tenth after four.
+    for: 2m
   # The journal does not give the pod's namespace.
   - {<<: *events, in: kubelet, subject: {kind: Volume, namespace: NAMESPACE, name: "{volume}"}}
 resolved_when: {healthy: true}

@@ -12,7 +12,7 @@ match:
     subject: pod
     # A CSI driver registers a little after its node boots.
     at_least: 2
-    for: 5m
+    for: 2m
   # The journal does not give the pod's namespace.
   - {<<: *events, in: kubelet, subject: {kind: Volume, namespace: NAMESPACE, name: "{volumes}"}}
   - in: [events/Pod, kubelet]

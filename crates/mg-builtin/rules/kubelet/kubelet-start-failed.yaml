@@ -15,6 +15,8 @@ match:
     - "Failed to initialize CSINode after retrying"
     - "Failed to start ContainerManager"
     - "Failed to start cAdvisor"
+    - "Failed to listen and serve"
+    - "Failed to create listener for pod"
     - "unning with swap on is not supported"
     - "could not restore state from checkpoint"
   # The whole configuration follows the error in it.
@@ -56,5 +58,7 @@ tests:
     - {name: 4.15 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 run.go:72] "command failed" err="failed to merge kubelet configs: failed to load kubelet dropin file, path: /etc/openshift/kubelet.conf.d/10-site.conf, no apiVersion/kind"'}
     - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 kubelet.go:1671] "Failed to initialize internal modules" err="error creating root directory: mkdir /var/lib/kubelet: read-only file system"'}
     - {name: 4.12 to 5.0, log: kubelet, text: 'F0305 10:20:07.482139    2210 csi_plugin.go:323] Failed to initialize CSINode after retrying: timed out waiting for the condition'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 server.go:199] "Failed to listen and serve" err="listen tcp 192.0.2.9:10250: bind: address already in use"'}
+    - {name: 4.12 to 5.0, log: kubelet, text: 'E0305 10:20:07.482139    2210 server.go:262] "Failed to create listener for podResources endpoint" err="permission denied"'}
   quiet:
     - {name: the second try worked, log: kubelet, text: *once, from: 0s}

@@ -19,7 +19,8 @@ causes:
   - {rule: kubelet-admission-denied, same: node}
 explanation: >-
   No scheduler checks a static pod, and nothing replaces one that the kubelet refuses. It may not appear
-  in the API at all. Its manifest asks for more than the node can give, or for a port that is taken.
+  in the API at all. Its manifest asks for more than the node can give, or for a port that is taken. An
+  error about preemption means that evicting other pods would not free enough.
 next_steps:
   - "Compare its requests with what is allocatable: `oc describe node {node}`"
   - "Read its manifest: `oc debug node/{node} -- chroot /host ls -l /etc/kubernetes/manifests`"

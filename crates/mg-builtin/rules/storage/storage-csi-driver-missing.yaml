@@ -12,7 +12,8 @@ match:
     subject: pod
     # A driver registers a little after its node boots, or its pod is replaced.
     at_least: 3
-    for: 3m
+    # The kubelet backs off, so its ninth try comes after two minutes and its tenth after four.
+    for: 2m
   # The journal does not give the pod's namespace.
   - {<<: *events, in: kubelet, subject: {kind: CSIDriver, namespace: "", name: "{driver}"}}
 group_by: [driver]
