@@ -10,8 +10,8 @@ use crate::cluster::Cluster;
 
 /// An install that succeeds has its workers and operators by then.
 const USUAL_INSTALL: Duration = Duration::from_secs(45 * 60);
-/// A new node runs all of its pods by then.
-const USUAL_JOIN: Duration = Duration::from_secs(15 * 60);
+/// A new node is given its first pods within this time, before it can run them.
+const JOINING: Duration = Duration::from_secs(30);
 /// A program has written its first line by then.
 const FIRST_LINE: Duration = Duration::from_secs(120);
 
@@ -45,11 +45,11 @@ impl Cluster<'_> {
         }
     }
 
-    /// Whether things are expected to restart on this node: it is new, or being drained.
-    pub fn is_in_flux(&self, node: &str) -> bool {
+    /// Whether trouble that began at `onset` is expected on this node: it had just joined, or is drained.
+    pub fn is_in_flux(&self, node: &str, onset: Time) -> bool {
         self.objects.find("Node", "", node).is_some_and(|node| {
             node.get("spec.unschedulable").str() == "true"
-                || node.created().is_some_and(|created| self.now.since(created) < USUAL_JOIN)
+                || node.created().is_some_and(|created| onset.since(created) < JOINING)
         })
     }
 

@@ -1,4 +1,4 @@
-//! The last error of a failing container: the end of the trail, and often the only name of a fault.
+//! The last error of a failing container or unit: the end of the trail, and often the only name of a fault.
 
 use std::time::Duration;
 
@@ -11,6 +11,8 @@ use crate::observation::{Observation, Quote, Weight};
 
 /// An error from long before the end did not end the container.
 const RECENT: Duration = Duration::from_secs(120);
+/// An error that a container lived with for this long is not why it fails.
+const LONG_BEFORE: Duration = Duration::from_secs(3600);
 /// A longer termination message is only the tail of the log.
 const OWN_MESSAGE_LINES: usize = 3;
 /// The exit code after SIGKILL.
@@ -34,7 +36,10 @@ pub(crate) fn add(context: &Context, pod: &Object, status: Value, observation: &
             log.stream.activity.span().map(|span| span.last),
         )
     };
-    let from_log = files.max_by_key(failed).and_then(|log| in_log(log, ended.is_some()));
+    let from_log = files.max_by_key(failed).and_then(|log| {
+        in_log(log, ended.is_some())
+            .filter(|(_, quote)| ended.is_some() || !is_chronic(pod, log, &quote.line))
+    });
 
     let mut found: Vec<(bool, Quote)> = from_status.into_iter().chain(from_log).collect();
     found.sort_by_key(|(is_error, _)| !is_error);
@@ -50,6 +55,34 @@ pub(crate) fn add(context: &Context, pod: &Object, status: Value, observation: &
         quote.weighing(if is_error { Weight::UnknownError } else { Weight::State })
     };
     observation.quotes.splice(0..0, found.into_iter().map(weighed));
+}
+
+/// Whether a container that still runs wrote this error long before it stopped being ready.
+fn is_chronic(pod: &Object, log: &Log, line: &Line) -> bool {
+    let unready = pod.condition("Ready").and_then(|ready| ready.since());
+    let template = log.stream.templates.iter().find(|own| own.last.number == line.number);
+    unready.zip(template).is_some_and(|(unready, own)| unready.since(own.first.time) > LONG_BEFORE)
+}
+
+/// Adds the error that a unit printed just before the line which says that it ended.
+pub(crate) fn add_from_context(observation: &mut Observation) {
+    let before = |quote: &Quote| {
+        let is_own = |line: &&Line| line.number < quote.line.number && !is_supervisor(&line.text);
+        let is_error =
+            |line: &&Line| quote.line.time.since(line.time) <= RECENT && reads_as_error(&line.text);
+        let line = quote.context.iter().rev().filter(is_own).find(is_error)?.clone();
+        let captures = vec![("error".into(), line.text.clone())];
+        let words =
+            Quote { line, captures, matched: String::new(), context: Vec::new(), ..quote.clone() };
+        Some(words.noted("last error").weighing(Weight::UnknownError))
+    };
+    let words = observation.quotes.iter().find_map(before);
+    observation.quotes.splice(0..0, words);
+}
+
+/// What systemd says of a unit.
+fn is_supervisor(line: &str) -> bool {
+    line.contains(".service: ") || line.starts_with("Failed to start ")
 }
 
 /// The telling line, and whether it is an error rather than just the last one.

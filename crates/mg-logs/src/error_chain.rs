@@ -260,6 +260,14 @@ fn around(parts: &[String], anchor: usize) -> String {
         let head = &about[..about.floor_char_boundary(LONGEST - DISTINCTIVE * 2)];
         text = format!("{} …: {text}", head.rsplit_once(' ').map_or("", |(words, _)| words));
     }
+    // The rest of an aside whose start did not fit says nothing.
+    if let Some((aside, rest)) = text.split_once("): ")
+        && first > 0
+        && !aside.contains('(')
+        && aside.len() + own.len() < text.len()
+    {
+        text = rest.to_owned();
+    }
     // Cutting a nested quotation leaves one of its marks behind.
     while text.matches('"').count() % 2 == 1 && (text.starts_with('"') || text.ends_with('"')) {
         _ = if text.ends_with('"') && !text.starts_with('"') {

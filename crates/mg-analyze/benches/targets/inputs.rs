@@ -12,10 +12,10 @@ use flate2::write::GzEncoder;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
-use crate::logs;
+use crate::{logs, sick};
 
 type Members = Vec<(String, Vec<u8>)>;
-type Archive = tar::Builder<GzEncoder<BufWriter<File>>>;
+pub(crate) type Archive = tar::Builder<GzEncoder<BufWriter<File>>>;
 
 const GATHERED: &str = "2024-10-24T14:43:00Z";
 
@@ -49,6 +49,7 @@ pub(crate) fn generate(name: &str, corpus: &Path, cache: &Path) -> Result<()> {
                 "long-log.tar.gz" => long_log(&members, &mut archive)?,
                 "cluster-500.tar.gz" => cluster(500, &members, &mut archive)?,
                 "cluster-50.tar.gz" => cluster(50, &members, &mut archive)?,
+                _ if sick::generate(name, &mut archive)? => {}
                 _ => bail!("no input is called {name}"),
             }
             archive.into_inner()?.finish()?.flush()?;
@@ -76,7 +77,7 @@ fn add(archive: &mut Archive, path: &str, size: usize, content: impl Read) -> io
     archive.append_data(&mut header, path, content)
 }
 
-fn add_text(archive: &mut Archive, path: &str, text: &str) -> io::Result<()> {
+pub(crate) fn add_text(archive: &mut Archive, path: &str, text: &str) -> io::Result<()> {
     add(archive, &format!("must-gather/{path}"), text.len(), text.as_bytes())
 }
 

@@ -5,6 +5,7 @@
 mod inputs;
 mod logs;
 mod measure;
+mod sick;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -71,6 +72,11 @@ fn main() -> Result<()> {
             html.len() as f64 / 1e6
         );
     }
+    if is_wanted("60 quiet logs for 40 days") {
+        let report =
+            Command::new(BINARY).arg(cache.join("days-40.tar.gz")).args(["-f", "json"]).output()?;
+        println!("\n40 days: the JSON has {:.1} MB (target 5)", report.stdout.len() as f64 / 1e6);
+    }
     println!(
         "\nThe baseline is gzip -t on the same archive, on gcp-4.18 where there is none, or the same with a tenth of the input."
     );
@@ -115,6 +121,10 @@ fn rows(corpus: &Path, cache: &Path) -> Result<Vec<Row>> {
         ["audit.log.gz", "1-host.log", "200-hosts.log"].map(|name| cache.join(name));
     let merged = |journal: &Path| ours("logs --merge --from", journal);
     let view = |name, words| row(name, ours(words, &gcp), ours("", &gcp), 9, Some(1.0), None);
+    let tenfold_of = |name, kind: &str, size: usize, ratio, megabytes| {
+        let of = |size| ours("", &cache.join(format!("{kind}-{size}.tar.gz")));
+        row(name, of(size), of(size / 10), 3, ratio, Some(megabytes))
+    };
     Ok(vec![
         row("gcp-4.18", ours("", &gcp), gzip(&gcp), 15, Some(0.6), Some(150)),
         row("aws-4.8", ours("", &aws), gzip(&aws), 15, Some(0.6), Some(150)),
@@ -128,6 +138,10 @@ fn rows(corpus: &Path, cache: &Path) -> Result<Vec<Row>> {
         ),
         row("one 2 GB log", ours("", &log), gzip(&log), 3, Some(1.5), Some(200)),
         row("500 nodes, against 50", ours("", &large), ours("", &tenth), 5, Some(12.0), Some(1000)),
+        tenfold_of("20,000 failing namespaces", "namespaces", 20_000, Some(13.0), 1000),
+        tenfold_of("5,000 failing in one namespace", "workloads", 5000, Some(13.0), 1000),
+        tenfold_of("200,000 warning events", "events", 200_000, Some(12.0), 300),
+        tenfold_of("60 quiet logs for 40 days", "days", 40, None, 150),
         row("a small recording", ours("", &lab), gzip(&gcp), 9, Some(0.1), Some(50)),
         row(
             "floor: inflating alone",

@@ -220,7 +220,7 @@ fn a_shortened_error_keeps_its_address_and_its_inner_cause() {
     assert!(title.contains(r#"Get "https://127.0.0.1:6443/…": dial tcp"#), "{title}");
     let report = render(&diagnosis, Format::Text).split_whitespace().collect::<Vec<_>>().join(" ");
     let unexplained = report.split_once("Unexplained").unwrap().1;
-    assert!(unexplained.contains(r#"connection refused" Log gaps"#), "{unexplained}");
+    assert!(unexplained.contains(r#"6443: connect: connection refused""#), "{unexplained}");
 }
 
 #[test]

@@ -6,3 +6,4 @@ mod injected;
 mod planted;
 mod real;
 mod unknown;
+mod without_rules;

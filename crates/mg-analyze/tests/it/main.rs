@@ -2,6 +2,7 @@
 
 mod browser;
 mod cases;
+mod causes;
 mod chains;
 mod command_line;
 mod compare;
@@ -17,8 +18,10 @@ mod query;
 mod reports;
 mod rules;
 mod same_everywhere;
+mod scored;
 mod staged;
 mod steps;
 mod support;
 mod timeline;
 mod views;
+mod why;

@@ -24,7 +24,14 @@ fn a_description_has_every_finding_of_its_yaml() {
     };
     for kind in ["nodes", "pods", "deployments", "operators", "pools", "events"] {
         let form = if kind == "events" { "wide.txt" } else { "describe.txt" };
-        let (printed, stored) = (rules(format!("{kind}.{form}")), rules(format!("{kind}.yaml")));
+        let (printed, mut stored) =
+            (rules(format!("{kind}.{form}")), rules(format!("{kind}.yaml")));
+        // `describe` prints a Deployment's conditions without their messages.
+        if kind == "deployments" {
+            assert!(
+                stored.remove("kcm-quota-exceeded") && printed.contains("workload-replica-failure")
+            );
+        }
         assert!(!stored.is_empty() && printed.is_superset(&stored), "{printed:?} for {stored:?}");
     }
 }

@@ -93,16 +93,20 @@ impl Gather {
 
     /// The whole pipeline on one thread, without the cost of a process and an archive.
     pub(crate) fn diagnose_in_memory(&self) -> Diagnosis {
+        self.diagnose_with(&LIBRARY)
+    }
+
+    pub(crate) fn diagnose_with(&self, library: &Library) -> Diagnosis {
         let gap = Options::default().gap;
         let files = self.files.iter().map(|(path, bytes)| (path.clone(), bytes.to_vec())).collect();
         let index = Index::build(
             &[Input::Memory(files)],
             &Settings::new(1, 1, None),
-            &LIBRARY.index_plan(gap),
+            &library.index_plan(gap),
         )
         .unwrap();
         mg_engine::diagnose(
-            &LIBRARY,
+            library,
             &index,
             Question { gap, window: None, jobs: 1, every_gap: false },
         )

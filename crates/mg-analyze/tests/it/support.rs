@@ -81,8 +81,14 @@ pub(crate) fn led_to(diagnosis: &Diagnosis, cause: &Finding, effect: &Finding) -
 pub(crate) fn outline(diagnosis: &Diagnosis) -> String {
     let line = |f: &Finding| {
         format!(
-            "{} {:?} {:?} {} <- {:?}: {}\n",
-            f.id, f.state, f.severity, f.rule, f.caused_by, f.title
+            "{} {:?} {:?} {} <- {:?}: {} {:?}\n",
+            f.id,
+            f.state,
+            f.severity,
+            f.rule,
+            f.caused_by,
+            f.title,
+            Vec::from_iter(f.rivals.iter().map(|rival| (&rival.finding, &rival.reason)))
         )
     };
     diagnosis.findings.iter().map(line).collect()

@@ -4,7 +4,9 @@ title: "All API servers were down for up to {outage}"
 brief: an API outage
 component: kube-apiserver
 match:
-  analyzer: api-outage
+  - {analyzer: api-outage, where: planned < 1}
+  # A single node has no other server to take over.
+  - {analyzer: api-outage, where: planned > 0, severity: info}
 resolved_when: {quiet_for: 30m}
 breaks: api
 causes:

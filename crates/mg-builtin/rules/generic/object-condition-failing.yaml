@@ -13,6 +13,8 @@ explanation: >-
   of this condition, so its message is the best lead.
 next_steps:
   - "Read its conditions and events: `oc describe {kind} {name} -n {namespace|default}`"
+sources:
+  - https://github.com/kubernetes/community/blob/master/contributors/devel/sig-architecture/api-conventions.md#typical-status-properties
 tests:
   fires:
     - condition: Widget.example.test/shop/main Degraded=True

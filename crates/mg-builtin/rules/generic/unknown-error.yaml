@@ -15,6 +15,8 @@ explanation: >-
 next_steps:
   - Read the lines before the first occurrence, which often name what the program was working on.
   - Search the bug tracker and the program's source for the fixed words of the error.
+sources:
+  - https://kubernetes.io/docs/tasks/debug/debug-cluster/
 tests:
   fires:
     - name: beneath an operator that only says that it waits

@@ -12,6 +12,7 @@ match:
   at_least: 10
   for: 2m
 resolved_when: {quiet_for: 3m, seen: ["Successfully registered node"]}
+breaks: [room, api-access]
 explanation: >-
   A kubelet registers only when it starts, so it does not bring its Node back. Its pods are removed from
   the API, and nothing is scheduled there. A person deleted the Node, or the cloud controller did because

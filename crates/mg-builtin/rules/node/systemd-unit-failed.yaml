@@ -15,6 +15,7 @@ match:
     with: [kubelet.service, crio.service, ovs-configuration.service, ovs-vswitchd.service, nodeip-configuration.service, NetworkManager.service, machine-config-daemon-firstboot.service]
     unless: [status=0/, status=15/TERM, "result 'signal'"]
     capture: &how [".service: <error>"]
+    last_words: true
     at_least: 5
     within: 10m
     for: 40s

@@ -1,6 +1,7 @@
 //! The windows in which no API server was up.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use mg_cluster::{Health, subject};
 use mg_diagnosis::wording::whole_length;
@@ -11,9 +12,12 @@ use super::analyzer::{Analyzer, Outcome};
 use crate::context::Context;
 use crate::observation::{Observation, Presence, Quote};
 
-pub(super) const API_OUTAGE: Analyzer = Analyzer::new("api-outage", &["outage"], outages);
+pub(super) const API_OUTAGE: Analyzer =
+    Analyzer::new("api-outage", &["outage", "planned"], outages);
 
 const NAMESPACE: &str = "openshift-kube-apiserver";
+/// The only API server of a single node is back within this time when it takes a new revision.
+const ORDERLY_RESTART: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Step {
@@ -75,6 +79,15 @@ fn outages(context: &Context) -> Outcome {
             subject("ClusterOperator", "", "kube-apiserver"),
             Presence::Ended(outage.run),
         );
+        let is_announced = |(time, step, _): &(Time, Step, Quote)| {
+            *step == Step::Draining
+                && *time <= outage.run.first
+                && outage.run.first.since(*time) <= ORDERLY_RESTART
+        };
+        let is_planned = nodes.len() == 1
+            && outage.run.length() <= ORDERLY_RESTART
+            && histories.values().flatten().any(is_announced);
+        let observation = observation.capture("planned", u8::from(is_planned).to_string());
         Some(observation.quoting(quotes).capture("outage", whole_length(outage.run.length())))
     };
     Ok(common.into_iter().flatten().filter_map(observation).collect())

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use mg_cluster::{subject, subject_of, writer_of};
 use mg_diagnosis::wording::length;
-use mg_index::{Instance, Log, Node, Object, Pod, time_of};
+use mg_index::{Instance, Log, Node, Object, Pod, Provenance, time_of};
 use mg_logs::Time;
 
 use super::analyzer::{Analyzer, Outcome};
@@ -98,6 +98,11 @@ fn workers_missing(context: &Context) -> Outcome {
         return if known { Ok(Vec::new()) } else { Err("MachineSets or install config") };
     };
     let ready = workers(context).filter(|node| node.is_ready()).count() as u64;
+    // A table may list only some of the nodes, so a MachineSet's own count is believed over it.
+    let is_table = context.nodes().any(|node| node.0.provenance != Provenance::Api);
+    let sets = context.objects.of("MachineSet").iter().filter(|_| is_table);
+    let counted = sets.filter_map(|set| set.get("status.readyReplicas").as_u64());
+    let ready = ready.max(counted.fold(0, u64::saturating_add));
     if ready >= wanted {
         return Ok(Vec::new());
     }

@@ -84,7 +84,9 @@ fn told_error(fault: &Fault) -> Option<&str> {
 fn title(context: &Context, fault: &Fault) -> String {
     let template = &fault.rule(context).file.title;
     let title = prose(context, fault, template);
-    let is_chosen = fault.excerpt.is_some() && fault.subjects[0].kind != "ClusterVersion";
+    let is_chosen = fault.excerpt.is_some()
+        && fault.subjects[0].kind != "ClusterVersion"
+        && fault.rule(context).source.built_in;
     let is_quoted = template.contains("{error") || fault.grade != Grade::Promoted && !is_chosen;
     match told_error(fault).filter(|error| !is_quoted && !title.contains(error)) {
         Some(error) => format!("{title}: {error}"),

@@ -79,6 +79,7 @@ pub(super) fn unexplained(context: &Context, judgement: &Judgement) -> Vec<Unexp
             .templates
             .iter()
             .filter(|own| own.level >= Level::Warning && own.supports.is_none())
+            .filter(|own| message_of(&own.first.text).contains(char::is_alphabetic))
             .for_each(|template| {
                 by_template.entry(template.id).or_default().push(Reporter::Log(log, template))
             });

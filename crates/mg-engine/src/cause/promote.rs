@@ -323,7 +323,11 @@ fn explains_early_damage(
 
 fn has_persisted(context: &Context, fault: &Fault) -> bool {
     let is_in_flux = context.phase() != ClusterPhase::Settled
-        || fault.node.as_ref().is_some_and(|node| context.is_in_flux(node));
+        || fault
+            .node
+            .as_ref()
+            .zip(fault.onset())
+            .is_some_and(|(node, onset)| context.is_in_flux(node, onset));
     let least = if is_in_flux { PERSISTENT_IN_FLUX } else { PERSISTENT };
     fault.is_active() && fault.duration() >= least && (fault.is_current || fault.count >= 3)
 }

@@ -52,6 +52,12 @@ pub(super) fn choose(
         } else if leads_to(faults, link.effect, link.cause) {
             refused.push((link, Refusal::FollowsFromTheEffect));
         } else {
+            // One line shows both, so the cause is as old as the effect, however it was dated.
+            let is_one_state = effect.is_current && matches!(link.basis, Basis::SameRecord);
+            let onset = effect.onset().filter(|_| is_one_state);
+            if let (Some(span), Some(onset)) = (&mut faults[link.cause].span, onset) {
+                span.first = span.first.min(onset);
+            }
             let (basis, reason) = (link.basis.name(), link.basis.reason());
             faults[link.effect].causes.push(Cause { fault: link.cause, basis, reason });
         }

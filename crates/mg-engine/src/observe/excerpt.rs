@@ -129,10 +129,15 @@ impl Reader<'_, '_> {
         let is_named = native.iter().any(|found| claim(found) == Claim::Specific);
         let is_error = record.iter().any(|line| Level::of(&line.text) > Level::Routine);
         let may_be_another = self.log.component.is_empty() || is_error && !is_named;
+        let rule_of = |found: &Match| match library.purposes[found.signature] {
+            Purpose::Fault { rule, .. } => Some(rule),
+            _ => None,
+        };
         let before = self.foreign.len();
         for found in foreign.into_iter().filter(|_| may_be_another && !matches.is_noise) {
             let Some(block) = library.block_of(found.signature) else { continue };
-            if fixed_length(found, text) >= DISTINCTIVE {
+            let is_twice = native.iter().any(|own| rule_of(own) == rule_of(found));
+            if !is_twice && fixed_length(found, text) >= DISTINCTIVE {
                 let line = &record
                     [text[..text.floor_char_boundary(found.span.start)].matches('\n').count()];
                 let observation = with_match(self.observation(line, true), found, text);

@@ -36,8 +36,11 @@ pub(crate) fn observe(context: &Context) -> Observations {
         }
         for ((signature, ..), tallies) in merged {
             if let Some(block) = library.block_of(signature) {
-                let observation =
+                let mut observation =
                     subjects::complete(context, &block.file, observation(context, &tallies));
+                if block.file.last_words {
+                    crate::last_words::add_from_context(&mut observation);
+                }
                 observations.push(slim(context, signature, observation));
             }
         }

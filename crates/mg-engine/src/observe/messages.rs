@@ -178,8 +178,8 @@ pub(super) fn of_statement(
     let quote = Quote::of_part(object, statement.message, offset, line, statement.time);
     let mut observation = Observation::new(subject_of(object), presence).quoting([quote]);
     observation.captures.extend(statement.container.map(|name| ("container".into(), name.into())));
-    observation.reporter =
-        if &*object.kind == "ClusterOperator" { &object.name } else { &object.kind }.to_string();
+    let speaker = if &*object.kind == "ClusterOperator" { &object.name } else { &object.kind };
+    observation.reporter = statement.container.unwrap_or(speaker).to_owned();
     observation
 }
 

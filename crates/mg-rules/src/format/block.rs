@@ -51,6 +51,7 @@ pub struct BlockFile {
     /// Objects: the dotted path of the field to quote, from `item` if there is one.
     pub evidence: Option<String>,
     /// Objects: `item` is a container's status; quote that container's last error as `{error}`.
+    /// Logs: the line says that a program ended; quote the error just before it as `{error}`.
     #[serde(default)]
     pub last_words: bool,
     /// Captures: CEL expressions for objects, and fixed text otherwise.

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::gather::{Gather, name};
 use crate::staged::{Case, LIBRARY, is_log};
+use crate::support::faults;
 
 /// What a case needs that the real gather contradicts.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,14 +59,28 @@ fn need(case: &Case) -> Option<Need> {
 const COMPANIES: [usize; 3] = [120, 8, 1];
 
 /// The real gather, and what it shows with nothing planted.
-struct Ground {
-    gather: Gather,
+pub(super) struct Ground {
+    pub gather: Gather,
     before: Diagnosis,
 }
 
 impl Ground {
+    pub(super) fn new(name: &str) -> Ground {
+        let gather = Gather::real(name);
+        Ground { before: gather.diagnose_in_memory(), gather }
+    }
+
+    /// Leaves out the namespaces in which something is wrong already.
+    pub(super) fn without_its_own_fault(mut self) -> Ground {
+        for fault in faults(&self.before) {
+            let directory = format!("namespaces/{}/", fault.subjects[0].namespace);
+            self.gather.files.retain(|path, _| !path.starts_with(&directory));
+        }
+        self
+    }
+
     /// All cases, about the gather's own nodes and in its own logs.
-    fn cases(&self) -> Vec<Case> {
+    pub(super) fn cases(&self) -> Vec<Case> {
         let nodes = self.gather.objects("Node", "");
         let mut renames = Vec::new();
         for role in ["master", "worker"] {
@@ -111,7 +126,7 @@ impl Ground {
         case
     }
 
-    fn plant(&self, company: &[&Case]) -> Gather {
+    pub(super) fn plant(&self, company: &[&Case]) -> Gather {
         let mut gather = self.gather.clone();
         match need(company[0]) {
             Some(Need::Without(parts)) => {
@@ -222,8 +237,7 @@ fn companies<'c>(cases: &[&'c Case], most: usize) -> Vec<Vec<&'c Case>> {
 #[test]
 #[ignore = "needs MG_CORPUS"]
 fn every_firing_case_fires_in_a_real_gather() {
-    let gather = Gather::real("azure-4.8.tar.xz");
-    let ground = Ground { before: gather.diagnose_in_memory(), gather };
+    let ground = Ground::new("azure-4.8.tar.xz");
     let cases = ground.cases();
     let mut open: Vec<(&Case, String)> = cases.iter().map(|case| (case, String::new())).collect();
     for most in COMPANIES {

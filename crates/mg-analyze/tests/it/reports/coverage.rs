@@ -51,7 +51,7 @@ fn idle_gaps_beyond_two_thousand_are_counted_and_still_listed_on_request() {
     let (mut log, mut time) =
         (String::new(), "2024-03-01T00:00:00Z".parse::<jiff::Timestamp>().unwrap());
     for n in 0..=2100 {
-        writeln!(log, "{time} nothing to do").unwrap();
+        writeln!(log, "{time} {}", ["nothing to do", "all is well"][n as usize % 2]).unwrap();
         time += jiff::SignedDuration::from_secs(180 + n * 37 % 400);
     }
     let directory = TempDir::new().unwrap();

@@ -66,7 +66,10 @@ fn shared_values(context: &Context, fault: &Fault, shared: Shared) -> Vec<String
         Shared::Node => fault.nodes.iter().cloned().collect(),
         Shared::Owner => subjects.map(|own| whole(&context.workload(own))).collect(),
         Shared::Subject => subjects.map(whole).collect(),
-        Shared::Namespace => subjects.map(|own| own.namespace.clone()).collect(),
+        Shared::Namespace => {
+            let named = captured(&fault.captures, "namespace").map(str::to_owned);
+            subjects.map(|own| own.namespace.clone()).chain(named).collect()
+        }
         Shared::Name => subjects.map(|own| own.name.clone()).collect(),
         Shared::Kind => subjects.map(|own| own.kind.clone()).collect(),
         Shared::Reporter => vec![fault.reporter.clone()],

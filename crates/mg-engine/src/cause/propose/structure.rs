@@ -93,7 +93,10 @@ impl<'p> Proposer<'p, '_> {
     /// A node, an operator or the cluster as a whole has many unrelated faults at once.
     fn explains_on_same_entity(&self, cause: &Fault, effect: &Fault, entity: &Subject) -> bool {
         let is_open = || !effect.is_unknown && !effect.names_a_cause(self.context);
+        let has_reason = || effect.error.as_ref().is_some_and(|own| own.telling.contains(": "));
         match &*entity.kind {
+            // The installer's rule has already picked, of its many lines, the one with a reason.
+            "ClusterVersion" if effect.role == Role::Wrapper && has_reason() => false,
             _ if cause.is_unknown => is_open() && cause.class() <= effect.class(),
             "Node" | "ClusterVersion" => false,
             "Log" => cause.role < effect.role && is_open(),
