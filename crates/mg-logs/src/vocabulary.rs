@@ -158,7 +158,13 @@ pub(crate) const OWN: [&str; 34] = [
 ];
 
 /// Words that make a line without a level an error.
-const FAILURE: [&str; 28] = [
+const FAILURE: [&str; 34] = [
+    "bug:",
+    "out of memory",
+    "corrupt",
+    "segfault",
+    "blocked for",
+    "dropping",
     "error",
     "fail",
     "fatal",

@@ -85,7 +85,7 @@ tests:
       until: 2m
       objects:
         - kind: Pod
-          metadata: {namespace: openshift-demo, name: widget-0}
+          metadata: {namespace: openshift-demo, name: widget-0, creationTimestamp: $now-2h}
           status:
             phase: Running
             conditions: [{type: Ready, status: "False", lastTransitionTime: $now-2m}]

@@ -35,7 +35,7 @@ tests:
         - kind: ClusterVersion
           metadata: {name: version}
           status:
-            history: [{state: Partial, version: 4.9.0, startedTime: $now-20h}]
+            history: [{state: Partial, version: 4.9.0, startedTime: $now-2h}]
             conditions: [{type: Progressing, status: "True", message: "Unable to apply 4.9.0: some cluster operators have not yet rolled out"}]
       title: The install of 4.9.0 has not completed
   quiet:

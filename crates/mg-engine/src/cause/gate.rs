@@ -149,6 +149,7 @@ fn by_time(context: &Context, cause: &Fault, effect: &Fault, link: &Link) -> Res
 /// An old fault does not explain a new one that is merely near it.
 fn by_age(context: &Context, cause: &Fault, effect: &Fault, link: &Link) -> Result<(), Refusal> {
     let is_loose = match &link.basis {
+        _ if cause.is_unknown && !cause.is_current => true,
         Basis::Dependent { relation, .. } => *relation == Relation::Operates,
         Basis::SameEntity(entity) => matches!(&*entity.kind, "ClusterOperator" | "Node"),
         Basis::OperatorOrder(..) | Basis::RunsOn(_) | Basis::DeclaredForAny => true,

@@ -26,8 +26,15 @@ fn library_without(rules: &[&str]) -> Library {
     mg_engine::load_rules(&mg_builtin::RULES, &[directory.path().to_owned()]).unwrap()
 }
 
-/// For each rule that knows a cause by its text: its first active case, and the text that it matches.
-fn causes(ground: &Ground) -> Vec<(Case, String)> {
+struct Cause {
+    case: Case,
+    /// The text that its rule matches.
+    error: String,
+    began: Option<Time>,
+}
+
+/// The first active case of each rule that knows a cause by its text.
+fn causes(ground: &Ground) -> Vec<Cause> {
     let names_a_cause = |case: &Case| {
         LIBRARY.rules[LIBRARY.index_of(&case.rule).unwrap()].file.role <= Role::Generic
     };
@@ -44,12 +51,12 @@ fn causes(ground: &Ground) -> Vec<(Case, String)> {
         // A match can begin in an event's reason or a condition's type, which the quote leaves out.
         let mut ends = matched.char_indices().map(|(at, _)| &matched[at..]);
         let error = ends.find(|end| text.contains(end)).filter(|end| end.len() >= 8)?;
-        Some((case, error.to_owned()))
+        Some(Cause { error: error.to_owned(), began: own.first_seen.map(Time::from), case })
     };
     cases.into_iter().filter_map(with_error).collect()
 }
 
-/// The writers of a case's logs, and what its events are about: kind, namespace and name.
+/// The writers of a case's logs, its Deployments, and what its events are about: kind, namespace and name.
 fn subjects(case: &Case, nodes: &[Value]) -> Vec<[String; 3]> {
     let mut all = Vec::new();
     for (path, text) in &case.texts {
@@ -60,6 +67,10 @@ fn subjects(case: &Case, nodes: &[Value]) -> Vec<[String; 3]> {
             let wrote = nodes.iter().map(name).filter(|node| text.contains(&format!(" {node} ")));
             all.extend(wrote.map(|node| ["Node", "", node].map(str::to_owned)));
         }
+    }
+    for workload in case.objects.values().filter(|object| object["kind"] == "Deployment") {
+        let namespace = workload["metadata"]["namespace"].as_str().unwrap();
+        all.push(["Deployment", namespace, name(workload)].map(str::to_owned));
     }
     for about in case.objects.values().map(|object| &object["involvedObject"]) {
         let [kind, namespace, name] = ["kind", "namespace", "name"].map(|key| about[key].as_str());
@@ -91,8 +102,11 @@ fn harm(gather: &mut Gather, [kind, namespace, subject]: &[String; 3], since: Ti
             object["metadata"]["creationTimestamp"] = stamp(since).into();
         }
         match &**kind {
-            "Pod" if object["status"]["phase"].is_null() => object["status"]["phase"] = "Running".into(),
-            "Deployment" | "ReplicaSet" | "StatefulSet" => {
+            "Pod" if object["status"]["phase"].is_null() || object["status"]["phase"] == "Running" => {
+                let state = json!({"running": {"startedAt": stamp(since)}});
+                object["status"]["phase"] = "Running".into();
+                object["status"]["containerStatuses"] = json!([{"name": "main", "ready": false, "state": state}]);
+            }"Deployment" | "ReplicaSet" | "StatefulSet" => {
                 (object["spec"]["replicas"], object["status"]) = (1.into(), json!({"replicas": 0}));
             }
             _ => {}
@@ -102,9 +116,11 @@ fn harm(gather: &mut Gather, [kind, namespace, subject]: &[String; 3], since: Ti
     });
 }
 
-fn diagnose_without_rule(ground: &Ground, case: &Case, nodes: &[Value]) -> Diagnosis {
-    let mut gather = ground.plant(&[case]);
-    let since = gather.now - minutes(12);
+/// The subject has been unwell since the error began, and for long enough to be reported.
+fn diagnose_without_rule(ground: &Ground, cause: &Cause, nodes: &[Value]) -> Diagnosis {
+    let (case, latest) = (&cause.case, ground.gather.now - minutes(15));
+    let (mut gather, since) =
+        (ground.plant(&[case]), cause.began.map_or(latest, |began| began.min(latest)));
     subjects(case, nodes).iter().for_each(|subject| harm(&mut gather, subject, since));
     gather.diagnose_with(&library_without(&[&case.rule]))
 }
@@ -116,10 +132,11 @@ fn four_causes_in_five_are_found_without_their_rules() {
     let (causes, nodes) = (causes(&ground), ground.gather.objects("Node", ""));
     let (waiting, missed) = (Mutex::new(causes.iter()), Mutex::new(Vec::new()));
     let work = || {
-        for (case, error) in std::iter::from_fn(|| waiting.lock().unwrap().next()) {
-            let diagnosis = diagnose_without_rule(&ground, case, &nodes);
+        for cause in std::iter::from_fn(|| waiting.lock().unwrap().next()) {
+            let diagnosis = diagnose_without_rule(&ground, cause, &nodes);
+            let Cause { case, error, .. } = cause;
             if !is_headed_by(&diagnosis, error) {
-                let head: String = outline(&diagnosis).split_inclusive('\n').take(2).collect();
+                let head: String = outline(&diagnosis).split_inclusive('\n').take(1).collect();
                 missed.lock().unwrap().push(format!("{}: {error}\n{head}", case.rule));
             }
         }
@@ -137,7 +154,7 @@ fn four_causes_in_five_are_found_without_their_rules() {
 #[ignore = "needs MG_CORPUS"]
 fn the_same_lines_in_the_logs_of_healthy_subjects_raise_no_warning() {
     let ground = Ground::new(REAL[1]).without_its_own_fault();
-    let mut cases: Vec<Case> = causes(&ground).into_iter().map(|(case, _)| case).collect();
+    let mut cases: Vec<Case> = causes(&ground).into_iter().map(|cause| cause.case).collect();
     for case in &mut cases {
         case.objects.clear();
         case.texts.retain(|path, _| ground.gather.files.contains_key(path));
