@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::block::key_end;
-use crate::error::Fault;
+use crate::boundary::is_document_marker;
 
 /// How many lines of prose may stand above a document.
 const TITLE_LINES: usize = 20;
@@ -18,15 +18,6 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 
 fn indent(line: &str) -> usize {
     line.len() - line.trim_ascii_start().len()
-}
-
-#[inline]
-pub(crate) fn is_document_marker(line: &str) -> bool {
-    matches!(
-        line.as_bytes(),
-        [b'-', b'-', b'-', rest @ ..] | [b'.', b'.', b'.', rest @ ..]
-            if matches!(rest, [] | [b' ' | b'\t', ..])
-    )
 }
 
 /// A shell prompt, with or without its command, or a Markdown fence.
@@ -157,24 +148,4 @@ pub(crate) fn last_top_key(text: &str) -> Option<usize> {
         let line = text[start..].lines().next().unwrap_or("");
         line.starts_with(char::is_alphabetic) && key_end(line).is_some()
     })
-}
-
-/// The first keys of a document's top map. A repeat shows that the document has ended.
-#[derive(Default)]
-pub(crate) struct TopKeys(Vec<Box<str>>);
-
-impl TopKeys {
-    const REMEMBERED: usize = 16;
-
-    /// Notes a key. The first key again starts a new document, where the reader `can_restart`:
-    /// outputs were appended to one file. Any other repeat is damage.
-    pub(crate) fn starts_document(&mut self, key: &str, can_restart: bool) -> Result<bool, Fault> {
-        match self.0.iter().position(|known| **known == *key) {
-            Some(0) if can_restart => return Ok(true),
-            Some(_) => return Err(Fault::RepeatedKey),
-            None if self.0.len() < Self::REMEMBERED => self.0.push(key.into()),
-            None => {}
-        }
-        Ok(false)
-    }
 }

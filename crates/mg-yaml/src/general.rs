@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use granit_parser::{Event, Options, Parser, ScalarStyle, Span};
 
+use crate::boundary::TopKeys;
 use crate::error::{Error, Fault};
 use crate::filter::Filter;
-use crate::frame::TopKeys;
 use crate::tree::{Builder, Shape, Tree};
 use crate::{Limits, Reading};
 

@@ -4,6 +4,7 @@
 //! drops without copying it. All other YAML goes to a general parser.
 
 mod block;
+mod boundary;
 mod draft;
 mod error;
 mod filter;

@@ -73,7 +73,10 @@ impl Job<'_> {
                 rest.len() - rest.trim_ascii_start().len()
             } else if let Some(content) = frame::content_start(rest) {
                 let goes_on = frame::starts_with_prompt(rest)
-                    || rest[content..].lines().next().is_some_and(frame::is_document_marker);
+                    || rest[content..]
+                        .lines()
+                        .next()
+                        .is_some_and(crate::boundary::is_document_marker);
                 match frame::document_start(rest) {
                     Some(start) if goes_on => start,
                     None if goes_on => return Ok(()),

@@ -6,9 +6,9 @@ mod scalars;
 pub(crate) use lines::leading_spaces;
 pub(crate) use scalars::{ESCAPES, hex, key_end};
 
+use crate::boundary::{TopKeys, is_document_marker};
 use crate::error::{Error, Fault};
 use crate::filter::{Filter, Position};
-use crate::frame::{TopKeys, is_document_marker};
 use crate::tree::{Builder, Shape, Tree};
 use crate::{Limits, Reading};
 use lines::Lines;
