@@ -136,7 +136,13 @@ impl<R: Reader> Visit<'_, R> {
         if own_output::is_json_report(member.head()) {
             self.found.placement = Placement::OwnReport;
             self.found.saved_report = member.whole().map(<[u8]>::to_vec);
-        } else if own_output::is_text_report(member.peek(LONGEST_TEXT_REPORT)) {
+        } else if let Some(json) = own_output::edited_json_report(member.peek(LONGEST_TEXT_REPORT))
+        {
+            self.found.placement = Placement::OwnReport;
+            self.found.saved_report = Some(json.to_vec());
+        } else if own_output::is_json_answer(member.head())
+            || own_output::is_text_report(member.peek(LONGEST_TEXT_REPORT))
+        {
             self.found.placement = Placement::OwnReport;
         } else {
             self.found.is_search_result =

@@ -16,6 +16,22 @@ pub(crate) fn is_json_report(head: &[u8]) -> bool {
     as_written || sorted
 }
 
+/// A saved JSON report that was put in a fence or below a remark, or whose keys were reordered.
+pub(crate) fn edited_json_report(text: &[u8]) -> Option<&[u8]> {
+    let keys = ["\"tool_version\":", "\"verdict\":", "\"findings\":", "\"coverage\":"];
+    keys.iter().try_for_each(|key| memmem::find(text, key.as_bytes()).map(drop))?;
+    let start = if text.starts_with(b"{") { 0 } else { memmem::find(text, b"\n{")? + 1 };
+    text.get(start..=memchr::memrchr(b'}', text)?)
+}
+
+/// Whether a file that starts with `head` is the JSON of `why` or of a support view.
+pub(crate) fn is_json_answer(head: &[u8]) -> bool {
+    let start: Vec<u8> =
+        head.iter().take(64).copied().filter(|b| !b.is_ascii_whitespace()).collect();
+    let openings = [r#"{"answer":""#, r#"{"findings":[{"id":"F"#, r#"{"story":{"subject""#];
+    openings.iter().any(|opening| start.starts_with(opening.as_bytes()))
+}
+
 /// Whether a text is a report for the terminal, Markdown or Jira. Each ends with the program's name and version.
 pub(crate) fn is_text_report(text: &[u8]) -> bool {
     let last_lines = text.trim_ascii_end().rsplit(|&byte| byte == b'\n').take(3);

@@ -119,8 +119,11 @@ impl Reader for PlanReader<'_> {
             scanner.feed(piece);
             recogniser.iter_mut().for_each(|recogniser| recogniser.feed(piece));
         });
-        let named = named.or(recogniser.map(|recogniser| recogniser.component(path)));
         let mut streams = scanner.finish();
+        // The name of a file of bare messages is a bug's title, and says nothing of their writer.
+        let is_dated = streams.iter().any(|stream| stream.activity.first.is_some());
+        let file = if attribution.is_excerpt && !is_dated { "" } else { &**path };
+        let named = named.or(recogniser.map(|recogniser| recogniser.component(file)));
         if named.is_none_or(|name| !self.plan.liveness_components.contains(&name)) {
             streams.iter_mut().for_each(|stream| stream.activity.passing = Default::default());
         }

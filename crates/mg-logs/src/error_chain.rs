@@ -21,6 +21,17 @@ const DISTINCTIVE: usize = 32;
 /// No more of a line is read.
 const MOST_READ: usize = 4000;
 
+/// What stands before the error in a structured line, or in the body of an HTTP response.
+const ERROR_KEYS: [&str; 7] = [
+    r#" err=""#,
+    r#" error=""#,
+    r#""error"=""#,
+    r#""err":""#,
+    r#""error":""#,
+    r#""error": ""#,
+    r#""message": ""#,
+];
+
 /// What an error says about where to look next. The most telling comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ErrorClass {
@@ -28,6 +39,8 @@ pub enum ErrorClass {
     Own,
     /// Another entity cannot be found or trusted, which does not pass by itself.
     LastingPeer,
+    /// It says what failed, and not why.
+    Vague,
     /// Another entity does not answer.
     Peer,
     /// Something else has not happened: a symptom.
@@ -37,7 +50,12 @@ pub enum ErrorClass {
 impl ErrorClass {
     /// Whether waiting would not help.
     pub fn is_hard(self) -> bool {
-        self <= ErrorClass::LastingPeer
+        self <= ErrorClass::Vague
+    }
+
+    /// Whether nothing need be looked for beneath it.
+    pub fn gives_a_reason(self) -> bool {
+        self < ErrorClass::Vague
     }
 }
 
@@ -60,13 +78,21 @@ impl ErrorChain {
         let item = most_telling_item(whole);
         let parts = parts_of(&item);
         let (anchor, class) = anchor(&parts);
+        let only_exited =
+            matches!(parts[..], [program] if !program.contains(' ') && program != item);
+        let class = match class {
+            ErrorClass::Vague if only_exited => ErrorClass::Waiting,
+            // It announces an error that follows.
+            _ if whole.ends_with(':') => class.max(ErrorClass::Vague),
+            _ => class,
+        };
         let telling = match whole.len() {
             0..=LONGEST => whole.to_owned(),
             _ => {
                 around(&parts.iter().map(|part| without_digests(part)).collect::<Vec<_>>(), anchor)
             }
         };
-        ErrorChain { telling, class }
+        ErrorChain { telling: without_stray_closers(telling), class }
     }
 
     /// Whether it is no more than `exit status 1`.
@@ -85,15 +111,28 @@ impl ErrorChain {
 /// The error that a line carries, without its header and its quoting.
 fn error_of(line: &str) -> String {
     let message = message_of(line);
-    let keys =
-        [" err=\"", " error=\"", "\"error\"=\"", "\"err\":\"", "\"error\":\"", "\"error\": \""];
-    let field = keys.iter().find_map(|key| line.split_once(key)).map(|(_, value)| unquote(value));
+    let field =
+        ERROR_KEYS.iter().find_map(|key| line.split_once(key)).map(|(_, value)| unquote(value));
     if let Some(error) = field.filter(|error| !error.is_empty()) {
         return error;
     }
     // A logfmt or JSON message starts inside its quotes.
     if line[..line.len() - message.len()].ends_with('"') {
         return unquote(message);
+    }
+    // The start of a header is often lost in copying.
+    let remnant =
+        message.split_once("] ").filter(|(start, _)| start.len() < 50 && start.contains(".go:"));
+    let message = remnant.map_or(message, |(_, rest)| rest);
+    // An operator logs each change of its conditions.
+    let change = message.split_once("Degraded changed from False to True (\"");
+    let change = change.or_else(|| {
+        message.split_once("Degraded message changed from ")?.1.rsplit_once("\" to \"")
+    });
+    if let Some((_, now)) =
+        change.or_else(|| message.split_once(" diff {")?.1.split_once("\"message\":\""))
+    {
+        return unquote(now.split("\\n").next().unwrap_or(now));
     }
     let mut plain = message.trim().to_owned();
     while plain.contains("\\\"") {
@@ -203,7 +242,13 @@ fn parts_of(error: &str) -> Vec<&str> {
 fn class_of(part: &str) -> Option<ErrorClass> {
     let lower = part.to_ascii_lowercase();
     let has = |words: &[&str]| words.iter().any(|word| lower.contains(word));
-    if has(&PEER_LASTING) || lower == "x509" {
+    // A pod that is not there is one that its controller has yet to make.
+    let is_absent_pod = lower.starts_with("pods \"") && lower.ends_with("not found");
+    let counts_errors = lower.starts_with(|c: char| c.is_ascii_digit())
+        && lower.trim_end_matches(':').ends_with(" occurred");
+    if is_absent_pod || counts_errors {
+        Some(ErrorClass::Waiting)
+    } else if has(&PEER_LASTING) || lower == "x509" {
         Some(ErrorClass::LastingPeer)
     } else if has(&PEER_PASSING) || lower.trim_matches('"').ends_with("eof") {
         Some(ErrorClass::Peer)
@@ -214,6 +259,22 @@ fn class_of(part: &str) -> Option<ErrorClass> {
     } else {
         None
     }
+}
+
+/// Whether a sentence is like `failed to apply the plan`, with no clause that gives a reason.
+fn only_says_that_it_failed(sentence: &str) -> bool {
+    let lower = sentence.to_ascii_lowercase();
+    let opens_so = match lower.split(' ').take(2).collect::<Vec<_>>()[..] {
+        ["failed" | "error", word] => word == "to" || word.ends_with("ing"),
+        _ => false,
+    };
+    let ends_so =
+        [" failed", " failure", " error", " errors"].iter().any(|end| lower.ends_with(end));
+    let clauses = [
+        " because", " due to ", " since ", " is ", " are ", " was ", " not ", " no ", ", ", "; ",
+        " - ",
+    ];
+    (opens_so || ends_so) && !clauses.iter().any(|clause| lower.contains(clause))
 }
 
 /// The innermost part that says something, and the class of the chain.
@@ -227,16 +288,23 @@ fn anchor(parts: &[&str]) -> (usize, ErrorClass) {
     };
     let last = parts.len().saturating_sub(1);
     let (index, class) =
-        parts.iter().enumerate().rev().find_map(said).unwrap_or((last, ErrorClass::Own));
+        parts.iter().enumerate().rev().find_map(said).unwrap_or((last, ErrorClass::Vague));
     let outer = |words: &[&str]| {
         parts[..index].iter().any(|part| words.iter().any(|word| part.contains(word)))
     };
     let class = match class {
         // A certificate's fault is the peer's, whatever it is.
-        ErrorClass::Own if outer(&["x509"]) => ErrorClass::LastingPeer,
+        ErrorClass::Own | ErrorClass::Vague if outer(&["x509"]) => ErrorClass::LastingPeer,
         // The scheduler lists why each node does not fit, also when that will pass.
         ErrorClass::Own if outer(&[" nodes are available"]) => ErrorClass::Waiting,
         ErrorClass::Waiting if outer(&["http://", "https://", "dial "]) => ErrorClass::Peer,
+        ErrorClass::Own
+            if index == last
+                && class_of(parts[last]).is_none()
+                && only_says_that_it_failed(parts[last]) =>
+        {
+            ErrorClass::Vague
+        }
         class => class,
     };
     (index, class)
@@ -268,6 +336,11 @@ fn around(parts: &[String], anchor: usize) -> String {
     {
         text = rest.to_owned();
     }
+    if let Some((_, description)) =
+        text.split_once(" desc = ").filter(|_| text.starts_with("code = "))
+    {
+        text = description.to_owned();
+    }
     // Cutting a nested quotation leaves one of its marks behind.
     while text.matches('"').count() % 2 == 1 && (text.starts_with('"') || text.ends_with('"')) {
         _ = if text.ends_with('"') && !text.starts_with('"') {
@@ -277,4 +350,22 @@ fn around(parts: &[String], anchor: usize) -> String {
         };
     }
     text.trim_end_matches(['.', ' ']).trim_start().to_owned()
+}
+
+/// An error that was cut out of a quotation or a bracket keeps the mark that closed it.
+fn without_stray_closers(mut text: String) -> String {
+    let is_stray = |text: &str| {
+        let count = |mark: char| text.matches(mark).count();
+        match text.chars().next_back() {
+            Some(mark @ ('"' | '\'')) => count(mark) % 2 == 1 && (mark == '"' || count(mark) == 1),
+            Some(')') => count(')') > count('('),
+            Some(']') => count(']') > count('['),
+            _ => false,
+        }
+    };
+    while is_stray(&text) {
+        text.pop();
+        text.truncate(text.trim_end_matches(['.', ' ']).len());
+    }
+    text
 }

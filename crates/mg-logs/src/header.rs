@@ -30,6 +30,7 @@ impl Level {
     pub(crate) fn judge(header: Option<Header>, line: &[u8]) -> Level {
         let is_worded = match header {
             Some(header) if header.level > Level::Routine => return header.level,
+            Some(Header { style: Style::Word, body, .. }) => tells_of_failure(&line[body..]),
             Some(header) => mentions_failure(&line[header.body..]),
             // A shell's trace shows commands, not their results.
             None => !line.starts_with(b"+") && tells_of_failure(line),
@@ -49,7 +50,7 @@ impl Level {
         } else if is(&["error", "err", "eror", "erro"]) {
             Some(Level::Error)
         } else {
-            is(&["fatal", "fata", "panic", "dpanic", "crit", "critical", "emer"])
+            is(&["fatal", "fata", "panic", "dpanic", "crit", "critical", "emer", "emerg", "alert"])
                 .then_some(Level::Fatal)
         }
     }

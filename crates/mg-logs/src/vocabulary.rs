@@ -5,6 +5,7 @@
 
 use std::sync::LazyLock;
 
+use aho_corasick::AhoCorasick;
 use memchr::memmem::Finder;
 
 /// Another entity did not answer, or answered as a stranger. The entity is usually there in a moment.
@@ -120,7 +121,7 @@ pub(crate) const WAITING: [&str; 67] = [
 ];
 
 /// The program itself found something wrong.
-pub(crate) const OWN: [&str; 34] = [
+pub(crate) const OWN: [&str; 35] = [
     "invalid",
     "forbidden",
     "unauthorized",
@@ -130,6 +131,7 @@ pub(crate) const OWN: [&str; 34] = [
     "no such device",
     "does not exist",
     "already exists",
+    "file exists",
     "already in use",
     "no space",
     "out of memory",
@@ -158,11 +160,12 @@ pub(crate) const OWN: [&str; 34] = [
 ];
 
 /// Words that make a line without a level an error.
-const FAILURE: [&str; 34] = [
+const FAILURE: [&str; 50] = [
     "bug:",
     "out of memory",
     "corrupt",
     "segfault",
+    "oom-kill",
     "blocked for",
     "dropping",
     "error",
@@ -193,6 +196,21 @@ const FAILURE: [&str; 34] = [
     "unbound",
     "x509:",
     "degraded",
+    "unsupported",
+    "not supported",
+    "not allowed",
+    "not authorized",
+    "already exists",
+    "already in use",
+    "has expired",
+    "exceeded",
+    "mismatch",
+    "malformed",
+    "insufficient",
+    "rejected",
+    "is missing",
+    "required value",
+    "read-only file",
 ];
 
 /// Only this much of a line is searched: a failure is announced early.
@@ -200,11 +218,8 @@ const HEAD: usize = 240;
 
 /// Whether a line that has no level says that something failed.
 pub(crate) fn tells_of_failure(line: &[u8]) -> bool {
-    static FINDERS: LazyLock<[Finder; FAILURE.len()]> = LazyLock::new(|| FAILURE.map(Finder::new));
-    let mut lower = [0; HEAD];
-    let lower = &mut lower[..line.len().min(HEAD)];
-    lower.copy_from_slice(&line[..lower.len()]);
-    lower.make_ascii_lowercase();
+    static WORDS: LazyLock<Option<AhoCorasick>> =
+        LazyLock::new(|| AhoCorasick::builder().ascii_case_insensitive(true).build(FAILURE).ok());
     // In `--timeout=5` and `failurePolicy: Fail` the word only names a setting.
     let is_word = |at: usize, length: usize| {
         let letters = line[at + length..].iter().take_while(|b| b.is_ascii_lowercase()).count();
@@ -212,7 +227,9 @@ pub(crate) fn tells_of_failure(line: &[u8]) -> bool {
         let before = at.checked_sub(1).map_or(b' ', |before| line[before]);
         !b"-_./".contains(&before) && !b"-_=/".contains(&next) && !next.is_ascii_uppercase()
     };
-    FINDERS.iter().any(|word| word.find_iter(lower).any(|at| is_word(at, word.needle().len())))
+    let head = &line[..line.len().min(HEAD)];
+    let mut found = WORDS.iter().flat_map(|words| words.find_overlapping_iter(head));
+    found.any(|word| is_word(word.start(), word.len()))
 }
 
 /// The same for a line that its program calls routine. Nearly every line is one, so this is cheaper.

@@ -12,6 +12,7 @@ pub(crate) fn assert_same_in_every_form(archive: &Path) {
     let comparable = |mut diagnosis: Diagnosis| {
         // The copies leave out what lies outside the gather's root.
         diagnosis.coverage.files = 0;
+        diagnosis.names.folders.clear();
         // A step for the archive ends with the input's name.
         for step in diagnosis.findings.iter_mut().flat_map(|finding| &mut finding.steps) {
             step.command.truncate(step.command.find(" --from ").unwrap_or(step.command.len()));

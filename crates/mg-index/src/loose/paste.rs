@@ -4,7 +4,7 @@ use mg_logs::Framing;
 
 use super::logs::{Logs, PastedLog};
 use super::objects::{self, Found, ReadDocument};
-use super::text::{self, MOST_EDITED_LINES};
+use super::text::{self, Line, MOST_EDITED_LINES};
 use crate::attribution::Attribution;
 
 /// A list of the lines that were not understood names this many stretches.
@@ -32,6 +32,9 @@ impl Paste {
         for section in &sections {
             let others = objects::read(section, &mut found, read_document);
             logs.add(section, &others, &mut found);
+        }
+        if !is_saved {
+            drop_quoted_parts(&mut found.messages, &lines);
         }
         let is_alone = found.objects.is_empty() && found.messages.is_empty();
         let mut logs = logs.finish(is_installer_log, is_alone);
@@ -68,4 +71,16 @@ impl Paste {
             )
         })
     }
+}
+
+/// A title or a sentence that quotes a part of another line adds nothing, and has lost its reason.
+fn drop_quoted_parts(messages: &mut Vec<(u32, String)>, lines: &[Line]) {
+    let output: Vec<&Line> = lines.iter().filter(|line| line.is_code).collect();
+    messages.retain(|(number, message)| {
+        let goes_on = |line: &&Line| {
+            let rest = line.text.split_once(&**message).map_or("", |(_, rest)| rest);
+            line.number != *number && rest.contains(": ")
+        };
+        output.iter().any(|line| line.number == *number) || !output.iter().any(goes_on)
+    });
 }

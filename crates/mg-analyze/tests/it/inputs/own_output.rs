@@ -29,8 +29,19 @@ fn a_saved_report_opens_however_it_was_sent() {
         let piped = command().args(["-", "--format=json"]).write_stdin(bytes).assert().success();
         assert_eq!(String::from_utf8_lossy(&piped.get_output().stdout), json);
     }
+    let fenced = format!("The report:\n```json\n{json}```\n");
+    assert_eq!(saved("report.md", fenced.as_bytes(), diagnose), expected);
     let two = zip(&vec![file("a.json", &json), file("b.json", &json)]);
     assert!(saved("two.zip", &two, refusal).contains("several saved reports"));
+}
+
+#[test]
+fn the_json_of_why_is_no_evidence() {
+    let gather = testdata("cases/starved-master.tar.gz").display().to_string();
+    for about in ["F2", "co/ingress"] {
+        let json = stdout(["why", about, "--from", &gather, "-f", "json"]);
+        assert!(saved("why.json", json.as_bytes(), refusal).contains("is a report of mg-analyze"));
+    }
 }
 
 #[test]

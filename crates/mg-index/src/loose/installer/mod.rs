@@ -17,7 +17,7 @@ const NOT_INITIALIZED: &str = "failed to initialize the cluster";
 const STILL_INITIALIZING: &str = "Still waiting for the cluster to initialize";
 
 /// What only the installer starts a message with.
-const TELLTALES: [&str; 19] = [
+const TELLTALES: [&str; 23] = [
     BANNER,
     CREATING,
     COMPLETE,
@@ -37,6 +37,10 @@ const TELLTALES: [&str; 19] = [
     "The bootstrap machine ",
     "Cluster validation: ",
     "Agent Rest API ",
+    "Cluster installation in progress",
+    "Cluster has hosts in error",
+    "Error: Error applying plan",
+    "Error: Error refreshing state",
 ];
 
 /// What only its chains of errors hold.
@@ -184,7 +188,7 @@ impl Run {
                 && (!self.has_failed() || self.entries.iter().any(says_so))
     }
 
-    /// Whether it only waited again for what `earlier` had given up on, and came to no end.
+    /// Whether it only waited again for what `earlier` had finished or given up on, and came to no end.
     fn only_repeats(&self, earlier: &Run) -> bool {
         !self.has_failed()
             && self.says(&SUCCESSES).or(self.says(&["Consuming ", CREATING])).is_none()
@@ -240,7 +244,8 @@ pub(crate) fn last_run(lines: &[&str]) -> LastRun {
     let runs = runs(lines);
     let mut judged: Option<usize> = None;
     for (index, run) in runs.iter().enumerate().filter(|(_, run)| !run.is_aside()) {
-        let earlier = judged.map(|earlier| &runs[earlier]).filter(|earlier| earlier.has_failed());
+        let has_ended = |earlier: &&Run| earlier.has_failed() || earlier.is_complete;
+        let earlier = judged.map(|earlier| &runs[earlier]).filter(has_ended);
         if !earlier.is_some_and(|earlier| run.only_repeats(earlier)) {
             judged = Some(index);
         }

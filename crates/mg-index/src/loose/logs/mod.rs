@@ -72,6 +72,7 @@ impl Logs {
         }
         let (mut logs, mut known): (Vec<PastedLog>, _) = (Vec::new(), BTreeMap::new());
         for (index, mut passage) in self.passages.into_iter().enumerate() {
+            passage.drop_cut_repeat();
             passage.put_oldest_first();
             if passage.is_installer() {
                 passage.attribution = Attribution::default();

@@ -124,7 +124,12 @@ impl Reader<'_> {
             _ => ("", vec![&*whole]),
         };
         // A message may quote a log, and so may the further lines of an entry.
-        if entries.is_empty() || names_controller(before) || is_message(before, false) {
+        let is_heading = before.starts_with('#') && !line.is_code && !self.is_saved;
+        if entries.is_empty()
+            || is_heading && !entries[0].contains(": ")
+            || names_controller(before)
+            || is_message(before, false)
+        {
             return false;
         }
         if is_prose(before) {

@@ -93,12 +93,26 @@ impl PastedLog {
         self.lines = reversed;
     }
 
+    /// Drops a last line that is the start of an earlier one, cut off by a selection or a limit.
+    pub(super) fn drop_cut_repeat(&mut self) {
+        let mut messages = self.lines.iter().rev().map(|(_, text)| self.message(text));
+        let Some(last) = messages.next().filter(|last| !last.is_empty()) else { return };
+        if messages
+            .take(SHORTEST_WHOLE_LOG)
+            .any(|own| own.len() > last.len() && own.starts_with(last))
+        {
+            self.lines.pop();
+        }
+    }
+
+    fn message<'a>(&self, line: &'a str) -> &'a str {
+        message_of(&line[line.len() - self.envelope(line).message.len()..])
+    }
+
     /// Whether it is short, or has one word in every message, as after `grep`.
     pub(super) fn looks_picked(&self) -> bool {
-        let mut messages = self.lines.iter().map(|(_, text)| {
-            let own = self.envelope(text).message;
-            message_of(&text[text.len() - own.len()..]).to_ascii_lowercase()
-        });
+        let mut messages =
+            self.lines.iter().map(|(_, text)| self.message(text).to_ascii_lowercase());
         let first = messages.next().unwrap_or_default();
         let words = first.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() > 3);
         let mut common: Vec<&str> = words.take(100).collect();

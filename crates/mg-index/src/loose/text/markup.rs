@@ -41,8 +41,12 @@ pub(crate) fn plain(line: &str) -> Cow<'_, str> {
 pub(super) fn decode(raw: &str) -> String {
     let mut line = raw.trim_matches('\0').to_owned();
     if !line.is_ascii() || line.contains('&') {
+        // What replaces quotation marks replaces them all. Beside a plain one, the others are content.
+        let keeps_quotes = line.contains('"');
         for (substitute, meant) in SUBSTITUTES {
-            line = line.replace(substitute, meant);
+            if !(keeps_quotes && meant == "\"") {
+                line = line.replace(substitute, meant);
+            }
         }
     }
     if line.contains("[0m") && !line.contains('\x1b') {
@@ -96,6 +100,7 @@ pub(super) fn remove(lines: &mut [Line]) {
             line.text.truncate(length);
             (block, after_fence) = (block.is_none().then_some(Block::Code), true);
         }
+        remove_emphasis(line);
         remove_span(line);
     }
 }
@@ -134,6 +139,25 @@ fn before_closing_fence(line: &str) -> Option<usize> {
     let before = fences.iter().find_map(|fence| line.strip_suffix(fence))?;
     // With its opening on the same line, it is a span within prose.
     (!fences.iter().any(|fence| before.contains(fence))).then(|| before.trim_end().len())
+}
+
+/// People make the lines bold that matter most.
+fn remove_emphasis(line: &mut Line) {
+    if line.text.matches("**").count() > 2 || line.text.contains("***") {
+        return;
+    }
+    let words = line.words();
+    let inner = match words.strip_prefix("**") {
+        // The label of a form, as in `**Version** 4.16`.
+        Some(rest) if rest.contains("**") && !rest.ends_with("**") => return,
+        rest => rest.unwrap_or(words).trim_end_matches("**"),
+    };
+    if inner.len() < words.len()
+        && (inner.contains(": ") || !words.starts_with("**"))
+        && !inner.contains("**")
+    {
+        line.text = format!("{}{inner}", &line.text[..line.indent()]);
+    }
 }
 
 /// People put one backtick before and behind a line, or several lines, of output.

@@ -156,7 +156,9 @@ fn is_stock_sentence(text: &str) -> bool {
         "A dependency job for ",
         "The master nodes not ready",
     ];
-    starts.iter().any(|start| text.starts_with(start))
+    let is_refused_object =
+        text.starts_with("The ") && head(text).trim_end_matches(':').ends_with("\" is invalid");
+    is_refused_object || starts.iter().any(|start| text.starts_with(start))
 }
 
 fn is_label(head: &str) -> bool {
