@@ -10,6 +10,12 @@ write-conflict:
   samples:
     - 'E0305 10:20:07.482139       1 sync.go:77] Operation cannot be fulfilled on deployments.apps "web": the object has been modified; please apply your changes to the latest version and try again'
 
+# Ctrl-C at one of the installer's prompts.
+interrupt:
+  any: ['re:failed to generate asset .*: interrupt"?\s*$']
+  samples:
+    - 'level=fatal msg=failed to fetch Install Config: failed to generate asset "Platform": interrupt'
+
 watch-expired:
   any: ["too old resource version"]
   samples:

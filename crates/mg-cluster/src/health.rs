@@ -77,7 +77,7 @@ impl Cluster<'_> {
     pub fn is_failing_by_itself(&self, entity: &Subject) -> bool {
         let should_work = self.object(entity).is_some_and(|object| match &*object.kind {
             "Pod" => Pod(object).phase() != "Failed" && object.deleted().is_none(),
-            "Node" | "Machine" | "Deployment" | "StatefulSet" | "DaemonSet" => true,
+            "Node" | "Machine" | "Deployment" | "ReplicaSet" | "StatefulSet" | "DaemonSet" => true,
             _ => false,
         });
         should_work && self.health(entity) == Health::Failing && !self.is_of_the_gather(entity)

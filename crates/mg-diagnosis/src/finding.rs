@@ -201,3 +201,8 @@ pub struct Unexplained {
     /// Examples.
     pub evidence: Vec<Evidence>,
 }
+
+impl Unexplained {
+    /// A diagnosis lists no more than this many.
+    pub const MOST: usize = 50;
+}

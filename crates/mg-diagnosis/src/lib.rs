@@ -49,7 +49,7 @@ pub struct Diagnosis {
     pub tool_version: String,
     /// The state of the cluster in one word.
     pub verdict: Verdict,
-    /// One sentence about the headline and what it led to.
+    /// The headline in one sentence, and what it led to in another.
     pub summary: String,
     /// Set when the headline is only a symptom: the evidence that would settle its cause.
     #[serde(default)]

@@ -81,6 +81,7 @@ pub(crate) fn judge<'a>(context: &Context<'a>, window: Option<Window>) -> Judgem
     episode::allow_for_young_install(context, &mut faults);
     faults.extend(unknown_errors(context, &faults, Unmatched { events: &stray_events, lines }));
     cause::link(context, &mut faults);
+    cause::leads::add(context, &mut faults, &stray_events);
     Judgement { faults: rank::rank(context, faults, window), stray_events, lacking, failures }
 }
 

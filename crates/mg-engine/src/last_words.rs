@@ -68,9 +68,9 @@ fn is_chronic(pod: &Object, log: &Log, line: &Line) -> bool {
 pub(crate) fn add_from_context(observation: &mut Observation) {
     let before = |quote: &Quote| {
         let is_own = |line: &&Line| line.number < quote.line.number && !is_supervisor(&line.text);
-        let is_error =
-            |line: &&Line| quote.line.time.since(line.time) <= RECENT && reads_as_error(&line.text);
-        let line = quote.context.iter().rev().filter(is_own).find(is_error)?.clone();
+        let line =
+            quote.context.iter().rev().filter(is_own).find(|line| reads_as_error(&line.text))?;
+        let line = Line { time: quote.line.time, ..line.clone() };
         let captures = vec![("error".into(), line.text.clone())];
         let words =
             Quote { line, captures, matched: String::new(), context: Vec::new(), ..quote.clone() };

@@ -160,8 +160,12 @@ pub(crate) fn reporter(error: &Unexplained) -> &str {
     error.source.rsplit('/').next().unwrap_or_default()
 }
 
-/// A line without klog's `E0305 10:20:07.482139 1 store.go:41] `, for where room is short.
+/// A line without klog's `E0305 10:20:07.482139 1 store.go:41] `, or the fields before
+/// the message of a JSON entry, for where room is short.
 pub(crate) fn without_header(line: &str) -> &str {
+    if let Some(at) = line.find("\"msg\":").filter(|_| line.starts_with("{\"")) {
+        return &line[at + "\"msg\":".len()..];
+    }
     let is_klog =
         matches!(line.as_bytes(), [b'I' | b'W' | b'E' | b'F', b'0' | b'1', _, _, _, b' ', ..]);
     match line.split_once("] ") {

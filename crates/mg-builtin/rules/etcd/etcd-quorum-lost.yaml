@@ -17,9 +17,9 @@ caused_by:
   - {rule: etcd-no-quorum}
   - {rule: etcd-no-space}
 explanation: >-
-  The members on {nodes|a node} are unhealthy, or their nodes are not Ready, which leaves no
-  majority. Without one etcd stores nothing, and the API stops. If the API still answers, those
-  members run although their nodes do not report.
+  Without a majority of its members etcd stores nothing, and the API stops. The majority was lost
+  on {nodes|some nodes}, through an unhealthy member or a node that was not Ready. If the API went
+  on answering, those members ran although their nodes did not report.
 next_steps:
   - "On {nodes}, see whether the member runs and why it ended: `crictl ps -a --name '^etcd$'`"
   - "Changes the cluster: only if no majority can be brought back, restore the control plane from an etcd backup."

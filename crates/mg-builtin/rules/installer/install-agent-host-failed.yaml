@@ -5,7 +5,9 @@ brief: a host that failed to install
 component: Installer / Agent based installation
 match:
   in: installer
-  any: ['re:Host (?<host>[^ ]+): updated status from [a-z-]+ to (error|installing-pending-user-action) \((?<error>.+)\)']
+  any:
+    - 're:Host (?<host>[^ ]+): updated status from [a-z-]+ to (error|installing-pending-user-action) \((?<error>.+)\)'
+    - "Host: <host>, reached installation stage Failed: <error>"
   # The other hosts follow the one that failed.
   unless: ["part of a cluster that failed to install"]
 # The installer says it once and stops.
@@ -25,6 +27,11 @@ tests:
       until: 1m
       text: 'level=warning msg=Host demo-0: updated status from installing-in-progress to error (Failed - the disk /dev/sda is busy)'
       title: 'Host demo-0 failed to install: Failed - the disk /dev/sda is busy'
+    - log: installer
+      from: 1m
+      until: 1m
+      text: 'level=info msg=Host: demo-0, reached installation stage Failed: the disk /dev/sda is busy'
+      title: 'Host demo-0 failed to install: the disk /dev/sda is busy'
   quiet:
     - log: installer
       from: 1m

@@ -12,7 +12,7 @@ match:
     unless: ["Error applying plan", "Error refreshing state", "Error running plan"]
   # Until 4.1 it lists each resource with its error.
   - in: installer
-    any: ['re:\* (aws|azurerm|data|google|libvirt|openstack)[_.][^ ]+: (?<error>[^"\n]+)']
+    any: ['re:\* [a-z]+[_.][^ ]+: (?<error>[^"\n]+)']
     unless: ["error occurred:", "error(s) occurred:", "errors occurred:"]
   - in: installer
     any: ["VpcLimitExceeded", "NatGatewayLimitExceeded", "AddressLimitExceeded", "TooManyBuckets"]

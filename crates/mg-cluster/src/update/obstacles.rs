@@ -109,7 +109,7 @@ impl Cluster<'_> {
         };
         let text = format!(
             "PodDisruptionBudget {}/{} allows no disruption, so a drain waits: {healthy} of {} \
-             healthy, and it wants {}",
+             healthy, and it must keep {}",
             budget.namespace,
             budget.name,
             counted(pods as usize, "pod"),

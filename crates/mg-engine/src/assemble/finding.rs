@@ -76,7 +76,9 @@ pub(super) fn finding(context: &Context, rank: usize, fault: &Fault) -> Finding 
 
 /// Its error, unless that is only a routine line or a state's bare description.
 fn told_error(fault: &Fault) -> Option<&str> {
-    let is_error = captured(&fault.captures, "error").is_some() || fault.level() > Level::Routine;
+    let is_error = captured(&fault.captures, "error").is_some()
+        || fault.is_unknown
+        || fault.level() > Level::Routine;
     fault.error.as_ref().filter(|_| is_error).map(|error| error.telling.as_str())
 }
 
@@ -123,19 +125,51 @@ fn caveat(fault: &Fault) -> String {
 
 /// A sentence of the rule's, in which what the input does not name gets a plain word.
 fn prose(context: &Context, fault: &Fault, text: &str) -> String {
-    let mut filled = word(context, fault, text);
+    let (mut filled, lead) = (word(context, fault, text), &fault.subjects[0]);
+    if lead.name.starts_with('<') {
+        filled = with_noun(&filled.replace("<namespace>/", ""), &lead.name, &noun(&lead.kind));
+    }
     for name in placeholders(text) {
-        let unnamed = match name {
-            "node" | "nodes" => "a node",
-            "pod" => "a pod",
-            "container" => "a container",
-            "machine" => "a Machine",
-            "owner" | "reporter" => "a program",
-            _ => "(unnamed)",
+        let marker = format!("<{name}>");
+        filled = match name {
+            "node" | "nodes" => with_noun(&filled, &marker, "node"),
+            "pod" | "container" => with_noun(&filled, &marker, name),
+            "machine" => with_noun(&filled, &marker, "Machine"),
+            "owner" | "reporter" => with_noun(&filled, &marker, "program"),
+            "subject" | "subjects" | "name"
+                if let Some(kind) = fault.rule(context).usual_kind() =>
+            {
+                with_noun(&filled.replace("<namespace>/", ""), &marker, &noun(kind))
+            }
+            _ => filled.replace(&marker, "(unnamed)"),
         };
-        filled = filled.replace(&format!("<{name}>"), unnamed);
     }
     filled
+}
+
+/// The last word of a kind: a claim, an operator.
+fn noun(kind: &str) -> String {
+    let last = &kind[kind.rfind(char::is_uppercase).unwrap_or(0)..];
+    if matches!(last, "Claim" | "Operator" | "Pod" | "Node") {
+        last.to_lowercase()
+    } else {
+        kind.to_owned()
+    }
+}
+
+/// Writes "a pod" for a marker, and for "pod" with the marker behind it.
+fn with_noun(text: &str, marker: &str, noun: &str) -> String {
+    let mut worded = String::new();
+    for part in text.split_inclusive(marker) {
+        let Some(before) = part.strip_suffix(marker) else { return worded + part };
+        let own_noun =
+            before.trim_end().rsplit(' ').next().filter(|word| word.eq_ignore_ascii_case(noun));
+        worded += own_noun.map_or(before, |word| &before[..before.trim_end().len() - word.len()]);
+        let article = if worded.is_empty() { "A" } else { "a" };
+        let ending = if noun.starts_with(|c| "aeioAEIO".contains(c)) { "n" } else { "" };
+        worded += &format!("{article}{ending} {noun}");
+    }
+    worded
 }
 
 /// One of the rule's texts, filled in.

@@ -14,7 +14,6 @@ use crate::context::Context;
 use crate::judge::Judgement;
 use crate::observation::Quote;
 
-const MOST: usize = 50;
 /// An error goes on if it had been coming for a while, and has paused neither for long by its own
 /// standard nor for longer than this.
 const RECENT: Duration = Duration::from_secs(600);
@@ -142,7 +141,7 @@ pub(super) fn unexplained(context: &Context, judgement: &Judgement) -> Vec<Unexp
     groups
         .iter()
         .filter(|group| !group.sources.iter().any(is_told))
-        .take(MOST)
+        .take(Unexplained::MOST)
         .map(|group| describe(context, group))
         .collect()
 }

@@ -17,7 +17,7 @@ use crate::episode::Fault;
 /// An operator, or a rule for a symptom, reports a fault only some minutes after it began.
 const REPORTING_DELAY: Duration = Duration::from_secs(5 * 60);
 /// What worked beside a fault for this long is not harmed by it, unless it is part of the same thing.
-const LIVED_WITH: Duration = Duration::from_secs(2 * 3600);
+pub(super) const LIVED_WITH: Duration = Duration::from_secs(2 * 3600);
 
 /// Why a link does not hold. The cause is "it".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

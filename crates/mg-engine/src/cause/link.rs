@@ -124,17 +124,19 @@ impl Basis {
     }
 
     /// One sentence that a person can check.
-    pub(super) fn reason(&self) -> String {
+    pub(super) fn reason(&self, cause_rule: &str, effect_rule: &str) -> String {
         let name = |entity: &Subject| format!("{} {}", entity.kind, entity.name);
         match self {
             Basis::SameRecord => {
                 "The same line shows both, and the cause is the deeper reading of it.".into()
             }
             Basis::Declared(Some(shared)) => {
-                format!("The one is known to lead to the other, and both concern {shared}.")
+                format!(
+                    "{cause_rule} is known to lead to {effect_rule}, and both concern {shared}."
+                )
             }
             Basis::Declared(None) | Basis::DeclaredForAny => {
-                "The one is known to lead to the other, and their times agree.".into()
+                format!("{cause_rule} is known to lead to {effect_rule}, and their times agree.")
             }
             Basis::SameEntity(entity) => format!("Both are about {}.", name(entity)),
             Basis::Dependent { from, to, relation, .. } => {

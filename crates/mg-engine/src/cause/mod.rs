@@ -6,6 +6,7 @@
 
 mod ended;
 mod gate;
+pub(crate) mod leads;
 mod link;
 mod operator_order;
 mod planned;

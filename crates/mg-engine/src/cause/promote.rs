@@ -14,6 +14,7 @@ use mg_index::Pod;
 use mg_logs::{ErrorClass, Level};
 use mg_rules::Role;
 
+use super::gate::LIVED_WITH;
 use super::link::{Basis, Link};
 use crate::context::Context;
 use crate::episode::{Fault, Grade};
@@ -340,6 +341,14 @@ fn is_damage_itself(context: &Context, fault: &Fault) -> bool {
         && (fault.role == Role::Cause || fault.has_hard_error() && fault.level() > Level::Worded)
         && has_persisted(context, fault)
         && context.is_failing_by_itself(&fault.subjects[0])
+        && !(fault.is_unknown && was_lived_with(context, fault))
+}
+
+/// Whether its subject stayed ready for long while the error came.
+fn was_lived_with(context: &Context, fault: &Fault) -> bool {
+    let unready =
+        context.object(&fault.subjects[0]).and_then(|own| own.condition("Ready")?.since());
+    unready.zip(fault.onset()).is_some_and(|(unready, onset)| unready.since(onset) > LIVED_WITH)
 }
 
 /// Whether an unknown error is what a wrapper on the same unit or container failed to carry.

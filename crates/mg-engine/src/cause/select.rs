@@ -52,13 +52,15 @@ pub(super) fn choose(
         } else if leads_to(faults, link.effect, link.cause) {
             refused.push((link, Refusal::FollowsFromTheEffect));
         } else {
+            let reason =
+                link.basis.reason(&cause.rule(context).file.id, &effect.rule(context).file.id);
             // One line shows both, so the cause is as old as the effect, however it was dated.
             let is_one_state = effect.is_current && matches!(link.basis, Basis::SameRecord);
             let onset = effect.onset().filter(|_| is_one_state);
             if let (Some(span), Some(onset)) = (&mut faults[link.cause].span, onset) {
                 span.first = span.first.min(onset);
             }
-            let (basis, reason) = (link.basis.name(), link.basis.reason());
+            let basis = link.basis.name();
             faults[link.effect].causes.push(Cause { fault: link.cause, basis, reason });
         }
     }
@@ -140,6 +142,7 @@ fn record_rivals(faults: &mut [Fault], mut refused: Vec<(Link, Refusal)>) {
         if known.len() < MOST_RIVALS
             && known.iter().all(|(rival, _)| *rival != link.cause)
             && !leads_to(faults, link.cause, link.effect)
+            && faults[link.cause].causes.iter().all(|own| own.fault != link.effect)
         {
             faults[link.effect].rivals.push((link.cause, refusal.to_string()));
         }

@@ -187,7 +187,8 @@ impl Fault {
         match self.role {
             Role::Cause => self.rule(context).file.settled_by.is_none(),
             Role::Generic if !self.is_unknown => true,
-            _ => self.has_hard_error(),
+            Role::Generic => self.has_hard_error(),
+            Role::Wrapper | Role::Symptom => self.has_hard_error() && self.class().gives_a_reason(),
         }
     }
 

@@ -74,7 +74,12 @@ impl<'s> Splitter<'s, '_> {
         let taken: HashSet<&Subject> = taken.map(|own| &own.observation.subject).collect();
         all.retain(|own| {
             let block = self.block(own);
-            !block.supporting && !block.only_when_due && !taken.contains(&own.observation.subject)
+            // One object of a kind of which several would be wrong is no sign of anything.
+            let counts_objects = block.distinct.is_some() && block.kind.is_some();
+            !block.supporting
+                && !block.only_when_due
+                && !counts_objects
+                && !taken.contains(&own.observation.subject)
         });
         all.sort_by(|a, b| (&a.observation.subject, a.run).cmp(&(&b.observation.subject, b.run)));
         let mut by_health = [Vec::new(), Vec::new()];

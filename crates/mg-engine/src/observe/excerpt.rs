@@ -40,13 +40,25 @@ pub(super) fn of_lines(
     count: u64,
     is_known: bool,
 ) -> Option<Excerpt> {
+    shown_by(context, log, last, Level::of(&last.text), count, is_known)
+}
+
+/// The same, for a line that has the level of its record.
+fn shown_by(
+    context: &Context,
+    log: &Log,
+    last: &Line,
+    level: Level,
+    count: u64,
+    is_known: bool,
+) -> Option<Excerpt> {
     let records = records(context, log)?;
     let is_routine = |record: &&Vec<Line>| Level::of(&record[0].text) == Level::Routine;
     let after = records.iter().filter(|record| record[0].number > last.number).filter(is_routine);
     let carried_on = after.count() >= CARRIED_ON && (count as usize) * 4 < records.len();
     let class = ErrorChain::parse(&last.text).class;
     let is_hard = || class.is_hard();
-    let shows_failure = match Level::of(&last.text) {
+    let shows_failure = match level {
         Level::Fatal => true,
         _ if carried_on || context.is_noise(&last.text) => false,
         // What no program logged is the message of a state, which lasted long enough to be copied.
@@ -149,19 +161,32 @@ impl Reader<'_, '_> {
         !native.is_empty() || self.foreign.len() > before
     }
 
-    /// The error of a record: its first line, unless a later one is what that only announces.
+    /// The error of a record: its first line, unless a later one gives the reason that it lacks.
     fn errors_in(&self, record: &[Line]) -> Option<Observation> {
-        let is_error = |line: &&Line| Level::of(&line.text) > Level::Routine;
-        let is_announcement = record[0].text.ends_with([':', '<']) && is_error(&&record[0]);
-        let later = record[1..].iter().find(|line| is_announcement || is_error(line));
-        let line = later
-            .filter(|_| is_announcement || !is_error(&&record[0]))
-            .or(Some(&record[0]).filter(is_error))?;
+        // An operator logs its conditions as routine.
+        let is_error = |line: &&Line| {
+            Level::of(&line.text) > Level::Routine
+                || line.text.contains("Degraded: ")
+                    && Level::of(&ErrorChain::parse(&line.text).telling) > Level::Routine
+        };
+        let class = |line: &&Line| ErrorChain::parse(&line.text).class;
+        let head = Some(&record[0]).filter(is_error);
+        let is_announcement = head.is_some_and(|head| head.text.ends_with([':', '<']));
+        let later = record[1..].iter().enumerate();
+        let later = later.filter(|(index, line)| is_announcement && *index == 0 || is_error(line));
+        let later = later.map(|(_, line)| line).min_by_key(class).filter(|later| {
+            is_announcement
+                || head.is_none_or(|head| {
+                    class(later).gives_a_reason() && !class(&head).gives_a_reason()
+                })
+        });
+        let line = later.or(head)?;
         let mut observation = self.observation(line, false);
         let around = record.iter().filter(|other| other.number != line.number).take(8);
         observation.quotes[0].context = around.cloned().collect();
-        if is_announcement {
-            observation.excerpt = of_lines(self.context, self.log, &record[0], 1, false);
+        if let (Some(head), Some(later)) = (head, later) {
+            let shown = shown_by(self.context, self.log, later, Level::of(&head.text), 1, false);
+            observation.excerpt = observation.excerpt.max(shown);
         }
         Some(observation)
     }

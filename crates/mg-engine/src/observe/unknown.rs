@@ -244,7 +244,15 @@ fn subject_of_line(
 
 /// Whether a long log that was sent alone ends with this failure, or consists largely of it.
 fn ends_a_lone_log(context: &Context, log: &Log, template: &ErrorTemplate) -> bool {
-    if !context.is_paste() || log.is_installer() {
+    // The installer's fatal line is its last word, wherever its log lies.
+    if log.is_installer() {
+        let is_last = log.stream.tail.iter().any(|line| line.number == template.last.number);
+        return template.level == Level::Fatal
+            && is_last
+            && template.supports.is_none()
+            && !context.version.installed_after(template.last.time);
+    }
+    if !context.is_paste() {
         return false;
     }
     let Some(end) = log.stream.activity.last.as_ref().or(log.stream.tail.last()) else {

@@ -42,6 +42,8 @@ struct History {
     is_routine: bool,
     is_bare: bool,
     harm_of_incident: Reverse<usize>,
+    /// Of the outages of one incident, the gravest leads.
+    gravity: Reverse<Option<Severity>>,
     harm: Reverse<usize>,
 }
 
@@ -106,7 +108,11 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
     let is_located = root.rule(context).breaks(Capability::NODES)
         || root.is_unknown && root.level() == Level::Fatal;
     let is_bare = root.role >= Role::Generic && !root.names_a_cause(context) && !is_located;
-    let is_status = matches!(&*root.subjects[0].kind, "ClusterOperator" | "ClusterVersion");
+    let is_status = match &*root.subjects[0].kind {
+        "ClusterOperator" | "ClusterVersion" => true,
+        "Log" => root.reporter.is_empty() && root.role == Role::Symptom,
+        _ => false,
+    };
     let has_ended = !counted().any(Fault::is_active);
     Weight {
         is_outside_window: window.is_some() && !is_current,
@@ -120,6 +126,7 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
                 is_routine: root.periods.is_empty() || root.role == Role::Symptom,
                 is_bare: root.role == Role::Symptom,
                 harm_of_incident: harm,
+                gravity: Reverse((!root.periods.is_empty()).then_some(root.severity)),
                 harm,
             }
         }),
@@ -130,7 +137,7 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
         is_symptom: root.role == Role::Symptom,
         kinds_of_harm: Reverse(counted().map(|member| member.rule).collect::<BTreeSet<_>>().len()),
         telling: root.excerpt.filter(|_| root.grade == Grade::Promoted).map(|_| Telling {
-            is_routine: root.level() == Level::Routine,
+            is_routine: root.level() == Level::Routine && root.role != Role::Cause,
             is_a_warning: root.level() == Level::Warning,
             class: if root.role == Role::Cause { ErrorClass::Own } else { root.class() },
             is_unknown: root.is_unknown,

@@ -58,7 +58,12 @@ pub(super) fn answer(
         _ if cluster.update().is_some() => "still updating to",
         _ => "not updating, on",
     };
-    let mut answer = Answer::new(format!("The cluster is {doing} {version}. {verdict}"), &details);
+    let release = match version {
+        "" if cluster.version.installing => "",
+        "" => " a release that the input does not name",
+        _ => &format!(" {version}"),
+    };
+    let mut answer = Answer::new(format!("The cluster is {doing}{release}. {verdict}"), &details);
     write_concerns(&mut answer, &concerns, &SECTIONS);
     write_offers(&mut answer, cluster, &offers);
     answer

@@ -40,8 +40,11 @@ pub fn render_gaps(gaps: &[Gap], year_unknown: bool, style: &Style) -> String {
     }
     page.blank();
     let hint = if shown.len() < gaps.len() { " --all lists every one." } else { "" };
-    let total =
-        format!("{}: {}.{hint}", words::count(gaps.len(), "gap"), words::gap_counts(gaps, 0));
+    let total = format!(
+        "{}: {}.{hint}",
+        words::count(gaps.iter().filter(|gap| !gap.is_share()).count(), "gap"),
+        words::gap_counts(gaps, 0)
+    );
     page.paragraph(&[], (PLAIN, &total), WHOLE);
     finish(page, year_unknown)
 }

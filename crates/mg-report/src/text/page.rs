@@ -260,7 +260,9 @@ fn wrap<'a>(
                 word = &word[head.len()..];
             }
             if is_last {
-                let kept = if keep_words { &line } else { prefix(&line, room.saturating_sub(1)) };
+                // A command is kept whole, and may overflow.
+                let is_whole = keep_words && (used < room || line.ends_with('`'));
+                let kept = if is_whole { &line } else { prefix(&line, room.saturating_sub(1)) };
                 lines.push(format!("{kept}…"));
                 return lines;
             }

@@ -141,7 +141,8 @@ pub struct Lines {
 pub struct LinkFile {
     /// The other rule's id. A `*` stands for any text, and makes it a last resort.
     pub rule: String,
-    /// What the two must share: `node`, `namespace`, `owner`, `subject` or a capture.
+    /// What the two must share: `node`, `namespace`, `owner`, `subject`, `name`, `kind`,
+    /// `reporter` or a capture.
     pub same: Option<String>,
     /// The other finding needs a subject in one of these namespaces, or one of these operators.
     /// `control-plane` stands for its being on a control-plane node.

@@ -51,6 +51,19 @@ impl Rule {
         self.blocks.iter().any(|block| block.file.analyzer.as_deref() == Some(name))
     }
 
+    /// The kind of object that its fault is about, for where the input names none.
+    pub fn usual_kind(&self) -> Option<&str> {
+        self.blocks.iter().find_map(|block| match &block.test {
+            Test::Object(test) => Some(&*test.kind),
+            Test::Text { places, .. } => places.iter().find_map(|place| match place {
+                Place::Events(kind) | Place::Conditions { kind, .. } => kind.as_deref(),
+                Place::Containers => Some("Pod"),
+                Place::Logs(_) => None,
+            }),
+            Test::Analyzer(_) => None,
+        })
+    }
+
     /// The quiet before the gather that ends the last episode.
     pub fn quiet(&self) -> Duration {
         self.file.resolved_when.quiet_for.map_or(USUAL_QUIET, |span| span.0)

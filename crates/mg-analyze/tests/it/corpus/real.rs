@@ -74,6 +74,12 @@ fn gcp_shows_its_history_as_resolved() {
         "{}",
         outline(&diagnosis)
     );
+    let quorum = finding(&diagnosis, "etcd-quorum-lost");
+    let times = [quorum.first_seen, quorum.last_seen].map(|time| time.unwrap().to_string());
+    assert!(times[0].contains("T13:15:50") && times[1].contains("T13:18:49"), "{times:?}");
+    assert!(led_to(&diagnosis, quorum, leases), "{}", outline(&diagnosis));
+    let bug = quorum.known_issues.iter().find(|issue| issue.id == "OCPBUGS-45482");
+    assert_eq!(bug.map(|bug| bug.applies), Some(Some(true)));
     assert!(diagnosis.unexplained.iter().any(|entry| entry.ongoing
         && entry.evidence.iter().any(|seen| seen.text.contains("user-serving-cert-002"))));
 }

@@ -82,7 +82,10 @@ fn subjects(case: &Case, nodes: &[Value]) -> Vec<[String; 3]> {
 }
 
 /// Makes an object unready since then, without saying why.
-fn harm(gather: &mut Gather, [kind, namespace, subject]: &[String; 3], since: Time) {
+fn harm(gather: &mut Gather, case: &Case, [kind, namespace, subject]: &[String; 3], since: Time) {
+    let pod = format!("/pods/{subject}/");
+    let logged = case.texts.keys().find_map(|path| path.split_once(&pod)?.1.split('/').next());
+    let container = logged.unwrap_or("main");
     let (api, condition) = match &**kind {
         "Deployment" | "ReplicaSet" | "StatefulSet" | "DaemonSet" => {
             ("apps/v1", "Available=False Unavailable")
@@ -105,9 +108,12 @@ fn harm(gather: &mut Gather, [kind, namespace, subject]: &[String; 3], since: Ti
             "Pod" if object["status"]["phase"].is_null() || object["status"]["phase"] == "Running" => {
                 let state = json!({"running": {"startedAt": stamp(since)}});
                 object["status"]["phase"] = "Running".into();
-                object["status"]["containerStatuses"] = json!([{"name": "main", "ready": false, "state": state}]);
+                object["status"]["containerStatuses"] = json!([{"name": container, "ready": false, "state": state}]);
             }"Deployment" | "ReplicaSet" | "StatefulSet" => {
-                (object["spec"]["replicas"], object["status"]) = (1.into(), json!({"replicas": 0}));
+                object["spec"]["replicas"] = 1.into();
+                for count in ["replicas", "readyReplicas", "availableReplicas"] {
+                    object["status"][count] = 0.into();
+                }
             }
             _ => {}
         }
@@ -121,7 +127,7 @@ fn diagnose_without_rule(ground: &Ground, cause: &Cause, nodes: &[Value]) -> Dia
     let (case, latest) = (&cause.case, ground.gather.now - minutes(15));
     let (mut gather, since) =
         (ground.plant(&[case]), cause.began.map_or(latest, |began| began.min(latest)));
-    subjects(case, nodes).iter().for_each(|subject| harm(&mut gather, subject, since));
+    subjects(case, nodes).iter().for_each(|subject| harm(&mut gather, case, subject, since));
     gather.diagnose_with(&library_without(&[&case.rule]))
 }
 

@@ -34,6 +34,9 @@ fn every_output(text: &str, flags: &[&str]) -> Vec<String> {
             outputs.push(stdout([command, &[&saved, "-f", format], flags].concat()));
         }
     }
+    for format in ["text", "json"] {
+        outputs.push(stdout([&["why", "F1", "--from", &saved, "-f", format], flags].concat()));
+    }
     outputs
 }
 

@@ -97,7 +97,11 @@ impl<'p> Proposer<'p, '_> {
         match &*entity.kind {
             // The installer's rule has already picked, of its many lines, the one with a reason.
             "ClusterVersion" if effect.role == Role::Wrapper && has_reason() => false,
-            _ if cause.is_unknown => is_open() && cause.class() <= effect.class(),
+            _ if cause.is_unknown => {
+                let says_more = cause.class() < effect.class()
+                    || cause.class() == effect.class() && cause.class() != ErrorClass::Vague;
+                is_open() && says_more
+            }
             "Node" | "ClusterVersion" => false,
             "Log" => cause.role < effect.role && is_open(),
             "ClusterOperator" => {
@@ -171,7 +175,7 @@ impl<'p> Proposer<'p, '_> {
             for named in self.context.named_in(&quote.line.text, &lead.namespace) {
                 // An own error can mention any pod or node. A Service is mentioned by its clients.
                 let leads_there = named.kind == "Service"
-                    || fault.class() != ErrorClass::Own
+                    || !matches!(fault.class(), ErrorClass::Own | ErrorClass::Vague)
                     || fault.role == Role::Symptom;
                 if !leads_there
                     || fault.subjects.contains(&named)

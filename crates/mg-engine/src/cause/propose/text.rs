@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mg_diagnosis::Severity;
+use mg_logs::{ErrorClass, Level};
 use mg_rules::Role;
 
 use super::join::sharing;
@@ -51,7 +52,28 @@ pub(super) fn pasted_together(context: &Context, faults: &[Fault]) -> Vec<Link> 
     // A rule for a cause says enough, even if it cannot say everything.
     let effects: Vec<usize> =
         effects.into_iter().filter(|&fault| faults[fault].role > Role::Generic).collect();
-    let pairs = sharing(faults, &causes, &effects, |_| vec![()]);
+    let mut pairs = sharing(faults, &causes, &effects, |_| vec![()]);
+    // What does not say why explains nothing that says as much.
+    pairs.retain(|&(cause, effect, ())| {
+        let is_vague = faults[cause].is_unknown && !faults[cause].class().gives_a_reason();
+        !is_vague
+            || faults[effect].role != Role::Wrapper
+            || faults[effect].class() > ErrorClass::Vague
+    });
+    // Any error that a program logged says more than the bare state of a pod.
+    let with = |test: &dyn Fn(&Fault) -> bool| -> Vec<usize> {
+        effects.iter().copied().filter(|&fault| test(&faults[fault])).collect()
+    };
+    let logged = with(&|fault| {
+        is_failure(fault)
+            && fault.level() >= Level::Error
+            && fault.quotes.iter().any(|own| own.is_from_log)
+    });
+    let bare = with(&|fault| {
+        let is_state = fault.quotes.iter().all(|own| !own.is_from_log);
+        fault.subjects[0].kind == "Pod" && fault.error.is_none() && is_state
+    });
+    pairs.extend(sharing(faults, &logged, &bare, |_| vec![()]));
     pairs
         .into_iter()
         .map(|(cause, effect, ())| Link::new(cause, effect, Basis::PastedTogether))

@@ -1,5 +1,7 @@
 //! What the terminal report says below the findings.
 
+use mg_diagnosis::Unexplained;
+
 use std::collections::HashSet;
 
 use mg_diagnosis::GapClass;
@@ -74,10 +76,12 @@ impl Report<'_> {
         if let (Some(first), None) = (recurring.first(), &self.diagnosis.undetermined) {
             let text = first.evidence.first().map_or(&first.template, |seen| &seen.text);
             let (errors, source) = (count(recurring.len(), "error"), words::reporter(first));
+            // The list of unexplained errors is cut, so it may have left some out.
+            let more = if recurring.len() == Unexplained::MOST { "At least " } else { "" };
             let text = excerpt(words::without_header(text), None, 120);
             self.list(
                 "Unexplained",
-                [format!("{errors} still recurring, such as in {source}: {text}")],
+                [format!("{more}{errors} still recurring, such as in {source}: {text}")],
                 2,
             );
         }

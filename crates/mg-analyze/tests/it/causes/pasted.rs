@@ -1,0 +1,116 @@
+//! Of several errors in one paste, the one that gives a reason leads.
+
+use mg_analyze::{Confidence, Diagnosis};
+
+use crate::support::{command, faults, outline};
+
+fn pasted(text: &str) -> Diagnosis {
+    let output = command().args(["-", "-f", "json"]).write_stdin(text).assert().success();
+    serde_json::from_slice(&output.get_output().stdout).unwrap()
+}
+
+#[track_caller]
+fn assert_titled(text: &str, part: &str) {
+    let diagnosis = pasted(text);
+    let title = faults(&diagnosis).first().map_or("", |finding| &finding.title);
+    assert!(title.contains(part), "no {part:?} in\n{}", outline(&diagnosis));
+}
+
+#[test]
+fn a_count_of_errors_is_no_error() {
+    let text = "ERROR could not build the plan:\n2 errors occurred:\n\
+                * widget.first: 1 error occurred:\n* widget.first: the name demo already exists\n";
+    assert_titled(text, "the name demo already exists");
+}
+
+#[test]
+fn of_a_response_that_is_logged_line_by_line_the_message_leads() {
+    let text = r#"level=error msg={
+level=error msg=  "code": "Conflict",
+level=error msg=  "message": "The disk demo is leased to another host."
+level=error msg=  "name": "41f0"
+level=error msg=}"#;
+    assert_titled(text, "reports: The disk demo is leased to another host");
+}
+
+#[test]
+fn an_exit_status_gives_way_to_what_the_child_said() {
+    let text = "F0305 10:20:07.482139 1 copy.go:12] the archive has no manifest\n\
+                F0305 10:20:07.582139 2 run.go:33] unpack: exit status 1\n";
+    assert_titled(text, "the archive has no manifest");
+}
+
+#[test]
+fn a_wrapper_without_a_reason_is_never_sure() {
+    let text = r#"FATAL failed to fetch Cluster: failed to generate asset "Cluster": failed to create cluster: failed to apply using Terraform"#;
+    assert_eq!(pasted(text).findings[0].confidence, Some(Confidence::Low));
+}
+
+#[test]
+fn a_pod_that_was_never_made_is_a_symptom() {
+    let text = "StaticPodsDegraded: pods \"etcd-a\" not found\nStaticPodsDegraded: pods \"etcd-b\" not found\n\
+                TargetConfigControllerDegraded: node/a is missing its address\n";
+    assert_titled(text, "missing its address");
+}
+
+#[test]
+fn an_object_that_the_api_refuses_gives_its_field() {
+    let text =
+        "```\nThe Widget \"demo\" is invalid:\n* spec.size: Unsupported value: \"huge\"\n```\n";
+    assert_titled(text, "spec.size");
+}
+
+#[test]
+fn a_line_quoted_after_a_complete_install_begins_no_new_one() {
+    let text = "INFO Creating infrastructure resources...\nINFO Install complete!\n\nIt should say until when:\n\
+                INFO Waiting up to 20m0s for the Kubernetes API at https://api.demo.example.com:6443...\n";
+    assert_eq!(outline(&pasted(text)), "");
+}
+
+#[test]
+fn curly_quotes_within_json_are_content() {
+    let text = r#"{"apiVersion": "config.openshift.io/v1", "kind": "ClusterOperator", "metadata": {"name": "dns"},
+ "status": {"conditions": [{"type": "Degraded", "status": "True", "message": "the zone “a” is &quot;locked&quot;"}]}}"#;
+    assert_titled(text, "Operator dns is degraded: the zone “a”");
+}
+
+#[test]
+fn a_line_that_was_cut_off_gives_way_to_the_whole_one() {
+    let line = "E0305 10:20:07.482139 1 list.go:9] Failed to list widgets: dial tcp 10.0.0.1:443: connect: no route to host";
+    assert_titled(&format!("{line}\n{}", &line[..60]), "no route to host");
+}
+
+#[test]
+fn a_sentence_that_quotes_a_part_of_the_output_gives_way_to_it() {
+    let text = "Title: `unable to open the widget store`\n```\n\
+                E0305 10:20:07.482139 1 a.go:9] unable to open the widget store: /data: permission denied\n```";
+    assert_eq!(pasted(text).findings.len(), 1);
+    assert_titled(text, "permission denied");
+}
+
+#[test]
+fn a_logged_error_explains_a_bare_row() {
+    let text = "NAME   READY   STATUS             RESTARTS   AGE\nweb-0  0/1     CrashLoopBackOff   193        2d\n\n\
+                F0305 10:20:07.482139 1 a.go:9] unable to retrieve the complete list of server APIs: a.example.com/v1: the server is currently unable to handle the request\n";
+    assert_titled(text, "unable to retrieve the complete list");
+}
+
+#[test]
+fn a_bold_line_is_read_as_any_other() {
+    assert_titled(
+        "**E0305 10:20:07.482139 1 a.go:9] sync: the ledger is sealed**",
+        "sync: the ledger is sealed",
+    );
+}
+
+#[test]
+fn a_logged_change_of_a_condition_gives_its_message() {
+    let text = r#"I0305 10:20:07.482139 1 event.go:9] Event(v1.ObjectReference{Kind:"Deployment", Namespace:"openshift-dns-operator", Name:"dns-operator"}): type: 'Normal' reason: 'OperatorStatusChanged' Status for clusteroperator/dns changed: Degraded changed from False to True ("ZoneDegraded: cannot open the zone file")"#;
+    assert_eq!(pasted(text).findings[0].error.as_deref(), Some("cannot open the zone file"));
+}
+
+#[test]
+fn what_the_input_does_not_name_gets_a_plain_word() {
+    let text = "0/3 nodes are available: 3 Insufficient cpu.";
+    assert!(pasted(text).findings[0].title.starts_with("No node fits a pod"));
+}
