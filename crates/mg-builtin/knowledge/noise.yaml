@@ -10,12 +10,6 @@ write-conflict:
   samples:
     - 'E0305 10:20:07.482139       1 sync.go:77] Operation cannot be fulfilled on deployments.apps "web": the object has been modified; please apply your changes to the latest version and try again'
 
-# Ctrl-C at one of the installer's prompts.
-interrupt:
-  any: ['re:failed to generate asset .*: interrupt"?\s*$']
-  samples:
-    - 'level=fatal msg=failed to fetch Install Config: failed to generate asset "Platform": interrupt'
-
 watch-expired:
   any: ["too old resource version"]
   samples:
@@ -366,3 +360,12 @@ installer-interrupted:
   any: ['re:failed to generate asset .*: interrupt"?\s*$']
   samples:
     - 'level=fatal msg=failed to fetch Install Config: failed to generate asset "Platform": failed UserInput: interrupt'
+
+# Units of a node try these at every boot, and go on.
+optional-file-at-boot:
+  any:
+    - "re:chown: cannot access '(/var)?/run/openvswitch'"
+    - "sed: can't read /etc/yum.repos.d/"
+  samples:
+    - "/usr/bin/chown: cannot access '/run/openvswitch': No such file or directory"
+    - "sed: can't read /etc/yum.repos.d/*.repo: No such file or directory"

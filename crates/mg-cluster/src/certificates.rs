@@ -83,6 +83,10 @@ pub struct HeldCertificate<'a> {
 impl<'a> Cluster<'a> {
     /// The certificate that each Secret presents. Those after it in `tls.crt` only vouch for it.
     pub fn presented_certificates(&self) -> Vec<HeldCertificate<'a>> {
+        self.presented.get_or_init(|| self.read_presented_certificates()).clone()
+    }
+
+    fn read_presented_certificates(&self) -> Vec<HeldCertificate<'a>> {
         let custom = self.custom_secrets();
         let presented = |secret: &'a Object| {
             let own = self.certificates_at(secret, "tls.crt", secret.get("data").get("tls.crt"));

@@ -6,6 +6,7 @@ use mg_diagnosis::Subject;
 use mg_index::{Index, Log, Node, Object, Objects};
 use mg_logs::Time;
 
+use crate::certificates::HeldCertificate;
 use crate::references::References;
 use crate::version::Version;
 
@@ -22,6 +23,7 @@ pub struct Cluster<'a> {
     /// Where it stands in its install or update.
     pub version: Version<'a>,
     pub(crate) references: OnceLock<References<'a>>,
+    pub(crate) presented: OnceLock<Vec<HeldCertificate<'a>>>,
 }
 
 impl<'a> Cluster<'a> {
@@ -36,6 +38,7 @@ impl<'a> Cluster<'a> {
             end,
             version: Version::new(&index.objects),
             references: OnceLock::new(),
+            presented: OnceLock::new(),
         }
     }
 

@@ -49,6 +49,9 @@ pub fn whole_length(span: Duration) -> String {
 /// Masks credentials, and then cuts to `most` characters.
 pub fn safe(text: &str, most: usize) -> String {
     let masked = crate::secrets::mask_secrets(text);
+    if masked.len() <= most {
+        return masked.into_owned();
+    }
     match masked.char_indices().nth(most) {
         // Between words, so that redaction still recognises the last address or name.
         Some((end, _)) => {

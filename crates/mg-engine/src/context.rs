@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use mg_cluster::Cluster;
+use mg_cluster::{Boot, Cluster};
 use mg_index::{Index, Log, Origin};
 use mg_logs::{Matches, Selection, SignalLine, message_of};
 use mg_rules::{Library, Purpose};
@@ -20,6 +20,8 @@ pub(crate) struct Context<'a> {
     pub promotes: bool,
     /// Filled by [`crate::gaps::all`].
     pub gaps: OnceLock<Vec<Gap<'a>>>,
+    /// Filled by [`crate::analyzers::reboots::boots`].
+    pub boots: OnceLock<Vec<Boot<'a>>>,
     noise: OnceLock<Selection>,
 }
 
@@ -39,6 +41,7 @@ impl<'a> Context<'a> {
             shortest_silence,
             promotes: true,
             gaps: OnceLock::new(),
+            boots: OnceLock::new(),
             noise: OnceLock::new(),
         }
     }

@@ -228,6 +228,15 @@ fn equal_range<'o>(sorted: &'o [Object], key: fn(&Object) -> &str, wanted: &str)
         [sorted.partition_point(|o| order(o).is_lt())..sorted.partition_point(|o| order(o).is_le())]
 }
 
+fn of_group<'o>(of_kind: &'o [Object], group: &str) -> &'o [Object] {
+    let is_of_it = |object: &Object| object.group.bytes().eq(group.bytes());
+    // Nearly every kind is in one group only.
+    match of_kind.first().is_some_and(is_of_it) && of_kind.last().is_some_and(is_of_it) {
+        true => of_kind,
+        false => equal_range(of_kind, |object| &object.group, group),
+    }
+}
+
 /// The time that a string value holds.
 pub fn time_of(value: Value) -> Option<Time> {
     Time::parse(value.as_str()?).filter(|time| time.has_year())
@@ -261,14 +270,13 @@ impl Objects {
     pub fn of(&self, kind: &str) -> &[Object] {
         let name = KindName::parse(kind);
         let all = self.by_kind.get(name.kind).map_or(&[][..], |range| &self.all[range.clone()]);
-        let Some(group) = name.group else { return all };
-        equal_range(all, |object| &object.group, group)
+        name.group.map_or(all, |group| of_group(all, group))
     }
 
     /// The objects of a kind in one namespace.
     pub fn within(&self, kind: &str, namespace: &str) -> &[Object] {
         let all = self.of(kind);
-        let all = &all[..all.partition_point(|o| o.group == all[0].group)];
+        let all = all.first().map_or(all, |first| of_group(all, &first.group));
         equal_range(all, |object| &object.namespace, namespace)
     }
 

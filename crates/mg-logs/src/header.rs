@@ -32,8 +32,9 @@ impl Level {
             Some(header) if header.level > Level::Routine => return header.level,
             Some(Header { style: Style::Word, body, .. }) => tells_of_failure(&line[body..]),
             Some(header) => mentions_failure(&line[header.body..]),
-            // A shell's trace shows commands, not their results.
-            None => !line.starts_with(b"+") && tells_of_failure(line),
+            // A shell's trace and a script's comments show commands, not their results.
+            None if line.starts_with(b"+") || line.trim_ascii_start().starts_with(b"# ") => false,
+            None => tells_of_failure(line),
         };
         if is_worded { Level::Worded } else { Level::Routine }
     }

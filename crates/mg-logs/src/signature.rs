@@ -250,16 +250,18 @@ impl Matcher {
     ) -> Option<Match<'p>> {
         let index = patterns[0].0;
         let signature = &self.signatures[index];
-        let mut captured = Vec::new();
-        let span = patterns
-            .iter()
-            .find_map(|&(_, pattern)| signature.any[pattern].find(text, body, &mut captured))?;
+        let (mut captured, mut beside) = (Vec::new(), Vec::new());
+        // The sieve has all but settled `any`, so the others are likelier to end the search.
         let mut finds = |patterns: &'p [Pattern]| {
-            patterns.iter().any(|p| p.find(text, body, &mut captured).is_some())
+            patterns.iter().any(|p| p.find(text, body, &mut beside).is_some())
         };
         if !signature.with.is_empty() && !finds(&signature.with) || finds(&signature.unless) {
             return None;
         }
+        let span = patterns
+            .iter()
+            .find_map(|&(_, pattern)| signature.any[pattern].find(text, body, &mut captured))?;
+        captured.append(&mut beside);
         for pattern in &signature.capture {
             pattern.find(text, body, &mut captured);
         }

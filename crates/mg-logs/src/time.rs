@@ -227,11 +227,12 @@ fn on_day(year: i64, month: i64, day: i64, text: &[u8], at: usize) -> Option<(Ti
     }
     let (mut micros, mut end) = (0, at + 8);
     if matches!(text.get(end..end + 2), Some([b'.' | b',', b'0'..=b'9'])) {
+        const MICROS_OF_LAST_DIGIT: [i64; 7] = [0, 100_000, 10_000, 1000, 100, 10, 1];
         let fraction = &text[end + 1..];
         let digits = fraction.iter().take_while(|b| b.is_ascii_digit()).count();
-        let digit =
-            |place: usize| if place < digits { i64::from(fraction[place] - b'0') } else { 0 };
-        micros = (0..6).map(|place| digit(place) * 10_i64.pow(5 - place as u32)).sum();
+        let kept = &fraction[..digits.min(6)];
+        micros = kept.iter().fold(0, |number, digit| number * 10 + i64::from(digit - b'0'))
+            * MICROS_OF_LAST_DIGIT[kept.len()];
         end += 1 + digits;
     }
     let seconds = days_from_civil(year, month, day) * 86_400 + hour * 3600 + minute * 60 + second;

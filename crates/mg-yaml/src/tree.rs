@@ -88,8 +88,10 @@ impl Tree {
     }
 
     #[inline]
-    pub(crate) fn has_key(&self, index: usize, key: &str) -> bool {
-        self.nodes[index].key_len as usize == key.len() && self.key(index) == key
+    pub(crate) fn has_key(&self, index: usize, key: &[u8]) -> bool {
+        let node = &self.nodes[index];
+        node.key_len as usize == key.len()
+            && self.text.as_bytes()[node.start as usize..].starts_with(key)
     }
 
     /// A scalar's text; empty for a collection.

@@ -81,6 +81,11 @@ impl<'a> Value<'a> {
 
     /// The value under `key` of a map; the first, if the key is repeated.
     pub fn get(self, key: &str) -> Value<'a> {
+        self.get_bytes(key.as_bytes())
+    }
+
+    #[inline]
+    fn get_bytes(self, key: &[u8]) -> Value<'a> {
         let Some(tree) = self.tree else { return self };
         let found = self.children_of(Shape::Map).find(|child| tree.has_key(child.index, key));
         found.unwrap_or(Value::ABSENT)
@@ -88,11 +93,18 @@ impl<'a> Value<'a> {
 
     /// The value under a chain of keys such as `metadata.name`. `\.` is a literal dot.
     pub fn path(self, dotted: &str) -> Value<'a> {
-        if dotted.contains('\\') {
-            split_path(dotted).fold(self, |value, key| value.get(&key.replace("\\.", ".")))
-        } else {
-            split_path(dotted).fold(self, Value::get)
+        let (mut value, mut start) = (self, 0);
+        for (at, byte) in dotted.bytes().enumerate() {
+            match byte {
+                b'.' => (value, start) = (value.get_bytes(&dotted.as_bytes()[start..at]), at + 1),
+                b'\\' => {
+                    let keys = split_path(&dotted[start..]);
+                    return keys.fold(value, |value, key| value.get(&key.replace("\\.", ".")));
+                }
+                _ => {}
+            }
         }
+        value.get_bytes(&dotted.as_bytes()[start..])
     }
 
     /// Whether the value is present and not null.

@@ -17,7 +17,7 @@ match:
 signals:
   client-certificate-expired:
     in: kube-apiserver
-    any: ['re:Unable to authenticate the request.*Z is after (?<expiry>[0-9T:-]+Z)']
+    any: ['re:Unable to authenticate the request.*Z is after (?<expiry>[0-9T:.-]+Z)']
 resolved_when:
   never_by_quiet: true
   seen: ["Successfully registered node", "Certificate expiration is ", "Certificate rotation deadline determined", 'event="NodeReady"']

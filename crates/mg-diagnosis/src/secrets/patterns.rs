@@ -316,7 +316,7 @@ pub(super) const PATTERNS: &[Pattern] = &[
     ]),
     // A cloud's key, or a line of a PEM block.
     Pattern {
-        clue: Clue::Shape(|text| base64_runs(text).any(is_key_material)),
+        clue: Clue::Shape(has_long_base64_run),
         regex: r"(?:\\[ntr]|%[23][0-9a-f])?(?<secret>[a-z0-9+/]{40,}=*)",
         check: is_key_material,
         examples: &[
@@ -346,8 +346,13 @@ pub fn secret_examples() -> impl Iterator<Item = &'static str> {
     PATTERNS.iter().flat_map(|pattern| pattern.examples).copied()
 }
 
-fn base64_runs(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '+' | '/'))
+fn is_base64(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/')
+}
+
+fn has_long_base64_run(text: &str) -> bool {
+    let mut long = text.as_bytes().split(|byte| !is_base64(byte)).filter(|run| run.len() >= 40);
+    long.any(|run| str::from_utf8(run).is_ok_and(is_key_material))
 }
 
 fn is_key_material(run: &str) -> bool {
@@ -359,11 +364,11 @@ fn is_key_material(run: &str) -> bool {
 fn is_last_pem_line(line: &str) -> bool {
     let body = line.trim_end_matches('=');
     let is_mixed =
-        body.len() >= 12 && is_random_base64(body) && !body.chars().all(char::is_alphabetic);
+        || body.len() >= 12 && is_random_base64(body) && !body.chars().all(char::is_alphabetic);
     (1..40).contains(&body.len())
         && line.len().is_multiple_of(4)
-        && base64_runs(body).next() == Some(body)
-        && (is_mixed || body != line && !is_plain_word(body))
+        && body.as_bytes().iter().all(is_base64)
+        && (is_mixed() || body != line && !is_plain_word(body))
 }
 
 fn is_kubeadmin_password(word: &[u8]) -> bool {

@@ -17,7 +17,11 @@ const NOTICES: [(&str, RebootNotice); 3] = [
 ];
 
 /// Every boot of every node, with its reason.
-pub(crate) fn boots<'a>(context: &Context<'a>) -> Vec<Boot<'a>> {
+pub(crate) fn boots<'c, 'a>(context: &'c Context<'a>) -> &'c [Boot<'a>] {
+    context.boots.get_or_init(|| find_boots(context))
+}
+
+fn find_boots<'a>(context: &Context<'a>) -> Vec<Boot<'a>> {
     let logs = context.index.logs.iter().filter(|log| !log.stream.signal_lines.is_empty());
     context.boots(logs.flat_map(|log| {
         NOTICES.into_iter().flat_map(move |(signal, notice)| {
@@ -28,10 +32,10 @@ pub(crate) fn boots<'a>(context: &Context<'a>) -> Vec<Boot<'a>> {
 
 fn unexplained(context: &Context) -> Outcome {
     collected(context, "Node", "Nodes")?;
-    let mut boots = boots(context);
     // Without its Node, a first boot cannot be told from a later one.
-    boots.retain(|boot| boot.reason == BootReason::NoneFound && context.node(boot.node).is_some());
-    Ok(boots.iter().map(observation).collect())
+    let is_unexplained =
+        |boot: &&Boot| boot.reason == BootReason::NoneFound && context.node(boot.node).is_some();
+    Ok(boots(context).iter().filter(is_unexplained).map(observation).collect())
 }
 
 fn observation(boot: &Boot) -> Observation {

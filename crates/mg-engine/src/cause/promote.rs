@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use foldhash::HashSet;
-use mg_cluster::{ClusterPhase, Relation};
+use mg_cluster::{Capability, ClusterPhase, Relation};
 use mg_diagnosis::Severity;
 use mg_index::Pod;
 use mg_logs::{ErrorClass, Level};
@@ -77,6 +77,14 @@ pub(super) fn explanations(context: &Context, faults: &mut [Fault], admitted: &[
         (0..faults.len()).filter(|&own| faults[own].counts() && faults[own].names_a_cause(context))
     {
         spread(index, faults, &effects, &mut explained);
+    }
+    // Why a node is down may be open, but what its loss did needs no other explanation.
+    for (index, fault) in faults.iter().enumerate() {
+        if fault.counts() && fault.is_active() && fault.rule(context).breaks(Capability::NODES) {
+            let was_explained = explained[index];
+            spread(index, faults, &effects, &mut explained);
+            explained[index] = was_explained;
+        }
     }
     // A promoted error that points at a peer is damage in its turn.
     for _ in 0..3 {

@@ -16,7 +16,9 @@ fn complains(line: &str) -> bool {
     };
     let lower = line.to_lowercase();
     line.split_whitespace().take(7).any(has_level)
-        || ["error", "warn", "fail", "fatal", "panic"].iter().any(|word| lower.contains(word))
+        || ["error", "warn", "fail", "fatal", "panic", "unable to"]
+            .iter()
+            .any(|word| lower.contains(word))
 }
 
 #[test]

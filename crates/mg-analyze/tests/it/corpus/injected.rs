@@ -55,7 +55,10 @@ fn root<'d>(diagnosis: &'d Diagnosis, rule: &str, subject: &str) -> &'d Finding 
         found.unwrap_or_else(|| panic!("no {rule} about {subject} among\n{}", outline(diagnosis)));
     assert!(found.caused_by.is_empty(), "{rule} is no root in\n{}", outline(diagnosis));
     let report = render(diagnosis, Format::Text);
-    assert!(report.contains(rule) && report.lines().count() <= 40, "{report}");
+    // Beside a fault that goes on, one that has ended is listed by its title, with short node names.
+    let is_listed = found.title.rsplit(' ').take(3).all(|word| report.contains(word));
+    let is_shown = report.contains(rule) || found.state == State::Resolved && is_listed;
+    assert!(is_shown && report.lines().count() <= 40, "{report}");
     found
 }
 
@@ -250,7 +253,11 @@ fn a_controller_that_starts_late_explains_the_missing_workers() {
 #[ignore = "needs MG_CORPUS"]
 fn silent_nodes_come_before_the_operators_that_echo_them() {
     variants(|mut gather, rng| {
-        let since = gather.now - seconds(rng, 180..1500);
+        // Nodes that fell silent only lately cannot be why the install was stuck before.
+        let (since, effect) = match rng.bool() {
+            true => (gather.now - seconds(rng, 180..1500), "etcd-quorum-fragile"),
+            false => (gather.install_began() + seconds(rng, 240..360), "install-incomplete"),
+        };
         let mut nodes = gather.nodes("worker");
         nodes.swap_remove(rng.usize(..3));
         nodes.push(rng.choice(gather.nodes("master")).unwrap());
@@ -280,7 +287,7 @@ fn silent_nodes_come_before_the_operators_that_echo_them() {
             &diagnosis,
             "kcm-node-status-unknown",
             &nodes[2],
-            &["etcd-quorum-fragile", "operator-degraded", "install-incomplete"],
+            &["operator-degraded", effect],
         );
         nodes.sort();
         assert_eq!(diagnosis.findings[0].nodes, nodes);

@@ -22,6 +22,7 @@ enum Need {
 }
 
 const NO_NODES: Need = Need::Without(&["core/nodes/"]);
+const NO_CONTROLLER_MANAGER: Need = Need::Without(&["/kube-controller-manager/logs/"]);
 const NO_VERSION: Need = Need::Without(&["/clusterversions"]);
 const NO_OPERATORS: Need = Need::Without(&["/clusteroperators", "/clusterversions"]);
 
@@ -32,7 +33,16 @@ fn need(case: &Case) -> Option<Need> {
         ("control-plane-size-even", 1) | ("apiserver-authn-failed", 2 | 3) => NO_NODES,
         ("etcd-quorum-fragile" | "etcd-quorum-lost", _) => Need::Without(&["etcd_info/"]),
         // They report that something is missing or late.
-        ("host-stalled" | "gather-lacks-node-logs", 1) => Need::NewNodes,
+        ("host-stalled" | "kubelet-stalled", _) | ("gather-lacks-node-logs", 1) => Need::NewNodes,
+        ("node-clock-skewed", 2) => Need::NewNodes,
+        ("leader-stalled", 4 | 5) | ("kcm-zone-disruption", 2) => NO_CONTROLLER_MANAGER,
+        ("kubelet-node-not-ready", 8) => NO_NODES,
+        // The API server's word is asked only of a node without a journal.
+        ("kubelet-client-cert-expired", 7 | 8) => Need::NewNodes,
+        // A gather has the Job's events, which name its namespace.
+        ("kcm-pod-security-denied" | "kcm-quota-exceeded" | "kcm-scc-denied", 8)
+        | ("kcm-service-account-missing", 8)
+        | ("kcm-scc-none-usable", 11) => NO_NODES,
         ("apiserver-stalled", 1) => Need::Without(&["/kube-apiserver/logs/"]),
         ("machine-controller-late-start", 1) => {
             Need::Without(&["core/nodes/", "/machine-controller/"])
@@ -41,12 +51,15 @@ fn need(case: &Case) -> Option<Need> {
         ("bootstrap-unfinished", 2) => Need::Without(&["kube-system/core/configmaps"]),
         ("cvo-operators-not-ready", 12) => NO_VERSION,
         // Their lines ended long before the gather, which rightly shows a recovery since.
-        ("kubelet-client-cert-expired" | "systemd-dependency-failed", 1) => Need::NewNodes,
+        ("kubelet-client-cert-expired", 1) => Need::NewNodes,
+        ("systemd-dependency-failed", 1) => Need::Without(&["core/nodes/", "/kubelet_service"]),
         ("net-gateway-setup-failed", 2) => Need::Without(&["core/nodes/", "/ovs-configuration"]),
         ("kcm-node-status-unknown", 2) | ("kubelet-node-not-ready", 5..=7) => NO_NODES,
-        ("kcm-all-nodes-not-ready", 2) => Need::Without(&["/kube-controller-manager/logs/"]),
+        ("kcm-all-nodes-not-ready", 2) => NO_CONTROLLER_MANAGER,
         ("kcm-scc-none-usable", 2) => Need::Without(&["openshift-machine-api/apps/"]),
-        ("certificate-expiring", 1) => Need::Date("2025-03-05 12:00:00 +0000 UTC"),
+        ("certificate-expiring" | "certificate-overdue" | "ca-bundle-expired", _) => {
+            Need::Date("2025-03-05 12:00:00 +0000 UTC")
+        }
         // A completed install overrules the installer's log.
         (rule, _) if rule.starts_with("install-") && case.texts.contains_key("installer.log") => {
             NO_VERSION
@@ -238,7 +251,11 @@ fn companies<'c>(cases: &[&'c Case], most: usize) -> Vec<Vec<&'c Case>> {
 #[ignore = "needs MG_CORPUS"]
 fn every_firing_case_fires_in_a_real_gather() {
     let ground = Ground::new("azure-4.8.tar.xz");
-    let cases = ground.cases();
+    let mut cases = ground.cases();
+    // `MG_RULES=a,b` tries only these rules' cases.
+    if let Ok(rules) = std::env::var("MG_RULES") {
+        cases.retain(|case| rules.split(',').any(|rule| rule == case.rule));
+    }
     let mut open: Vec<(&Case, String)> = cases.iter().map(|case| (case, String::new())).collect();
     for most in COMPANIES {
         let waiting = companies(&open.drain(..).map(|(case, _)| case).collect::<Vec<_>>(), most);
