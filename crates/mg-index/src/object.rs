@@ -222,10 +222,17 @@ fn drop_rows_without_namespace(objects: &mut Vec<Object>) {
 
 /// The run of `sorted` whose `key` is `wanted`.
 fn equal_range<'o>(sorted: &'o [Object], key: fn(&Object) -> &str, wanted: &str) -> &'o [Object] {
-    // Bytewise, because the C library compares an empty string very slowly on some processors.
-    let order = |object: &Object| key(object).bytes().cmp(wanted.bytes());
-    &sorted
-        [sorted.partition_point(|o| order(o).is_lt())..sorted.partition_point(|o| order(o).is_le())]
+    // The C library compares an empty string very slowly on some processors.
+    let order = |object: &Object| match key(object) {
+        own if own.is_empty() || wanted.is_empty() => own.len().cmp(&wanted.len()),
+        own => own.cmp(wanted),
+    };
+    let from_first = &sorted[sorted.partition_point(|object| order(object).is_lt())..];
+    // Keys of another length are told apart without reading them.
+    let is_wanted = |object: &Object| {
+        key(object).len() == wanted.len() && (wanted.is_empty() || key(object) == wanted)
+    };
+    &from_first[..from_first.partition_point(is_wanted)]
 }
 
 fn of_group<'o>(of_kind: &'o [Object], group: &str) -> &'o [Object] {

@@ -90,6 +90,16 @@ impl Header {
         }
     }
 
+    /// Where the time ends that opens the line, or 0 if it has none. `None` if it stands further in.
+    pub(crate) fn end_of_leading_time(self, line: &[u8]) -> Option<usize> {
+        match self.style {
+            Style::Klog if line.get(14..22)?.ends_with(b" ") => Some("I0305 10:20:07.482139".len()),
+            Style::Logfmt => memchr(b'"', line.strip_prefix(b"time=\"")?).map(|end| end + 6),
+            Style::Word => Some(0),
+            _ => None,
+        }
+    }
+
     /// The program's own time. It is read only when the envelope has none.
     pub(crate) fn time(self, line: &[u8]) -> Option<Time> {
         let date = |text| time::full_date(text).map(|(time, _)| time);

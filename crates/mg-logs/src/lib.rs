@@ -25,6 +25,7 @@ mod stream;
 mod tally;
 mod template;
 mod time;
+mod verdict;
 mod vocabulary;
 
 pub use activity::{Activity, Discontinuity, Run, Silence};

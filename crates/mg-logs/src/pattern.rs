@@ -72,7 +72,7 @@ enum Extent {
 #[derive(Clone)]
 enum Token<'a> {
     Capture(&'a str, bool),
-    LiteralBracket,
+    Text(&'a str),
     Char(char),
 }
 
@@ -80,7 +80,8 @@ fn token(input: &str) -> IResult<&str, Token<'_>> {
     let name = take_while1(|c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_');
     let capture = delimited(char('<'), (name, opt(tag("..."))), char('>'));
     alt((
-        value(Token::LiteralBracket, tag("<<")),
+        take_while1(|c| c != '<' && c != '"').map(Token::Text),
+        value(Token::Text("<"), tag("<<")),
         capture.map(|(name, dots)| Token::Capture(name, dots.is_some())),
         anychar.map(Token::Char),
     ))
@@ -119,7 +120,7 @@ impl Pattern {
                 }
                 Token::Char('"') => parts.push(Part::Quote),
                 Token::Char(c) => literal.push(c),
-                Token::LiteralBracket => literal.push('<'),
+                Token::Text(text) => literal.push_str(text),
             }
             rest = tail;
         }

@@ -145,13 +145,13 @@ impl Sieve {
 
     /// Calls `hit` at least once with the index of each long literal in `text`, and of each of `short`.
     pub(crate) fn sift(&self, text: &[u8], short: &[usize], mut hit: impl FnMut(usize)) {
-        let mut at = 0;
-        while let Some(gram) = gram_at(text, at) {
+        let mut rest = text;
+        while let Some(gram) = rest.first_chunk().map(|&bytes| u64::from_le_bytes(bytes)) {
             let (word, bits) = filter_bits(gram);
             if self.seen[word] & bits == bits {
-                self.confirm(text, at, gram, &mut hit);
+                self.confirm(text, text.len() - rest.len(), gram, &mut hit);
             }
-            at += STRIDE;
+            rest = &rest[STRIDE..];
         }
         for (index, finder) in short.iter().map(|&short| &self.short[short]) {
             if finder.find(text).is_some() {

@@ -11,10 +11,11 @@ use crate::capped::Capped;
 use crate::envelope::Envelope;
 use crate::header::{Header, Level};
 use crate::record::{Line, Record, cut};
-use crate::signature::{Captures, Claim, Match, Matcher, Matches, Selection};
+use crate::signature::{Captures, Claim, Match, Matcher, Selection};
 use crate::tally::{Sample, Tally};
 use crate::template::{ErrorTemplate, HeaviestTemplates, template_id};
 use crate::time::Time;
+use crate::verdict::Verdicts;
 
 /// Lines of context on each side of a sample.
 const CONTEXT: usize = 2;
@@ -118,7 +119,7 @@ pub(crate) struct Listener<'p> {
     tallies: BTreeMap<usize, Tallies>,
     signal_lines: VecDeque<SignalLine>,
     templates: HeaviestTemplates,
-    matches: Matches<'p>,
+    verdicts: Verdicts<'p>,
     scratch: Vec<u8>,
 }
 
@@ -141,7 +142,7 @@ impl<'p> Listener<'p> {
             tallies: BTreeMap::new(),
             signal_lines: VecDeque::new(),
             templates: HeaviestTemplates::default(),
-            matches: Matches::default(),
+            verdicts: Verdicts::default(),
             scratch: Vec::new(),
         }
     }
@@ -212,20 +213,22 @@ impl<'p> Listener<'p> {
             let whole = (0..record.line_count()).map(|line| record.line(line, LONGEST_SAMPLE));
             records.push(whole.collect());
         }
-        self.matcher.find(&record.text, record.body(), &self.selection, &mut self.matches);
-        let level = record.level();
-        if self.matches.found.is_empty() && level == Level::Routine {
-            return;
+        let slot = self.verdicts.of(record, |matches| {
+            self.matcher.find(&record.text, record.body(), &self.selection, matches);
+        });
+        let verdict = self.verdicts.at(slot);
+        let (level, is_explained) = (verdict.level, verdict.matches.explained);
+        let is_noise = verdict.matches.is_noise && verdict.matches.found.is_empty();
+        if !verdict.matches.found.is_empty() {
+            let found = std::mem::take(&mut verdict.matches.found);
+            found.iter().for_each(|found| self.keep(found, index));
+            self.verdicts.at(slot).matches.found = found;
         }
-        let found = std::mem::take(&mut self.matches.found);
-        found.iter().for_each(|found| self.keep(found, index));
-        let is_noise = self.matches.is_noise && found.is_empty();
-        self.matches.found = found;
         if level == Level::Routine || is_noise {
             return;
         }
-        if !self.matches.explained {
-            self.count_template(index, level);
+        if !is_explained {
+            self.count_template(index, slot);
         }
         let line = || Some(self.ring[index].line(0, LONGEST_SAMPLE));
         match level {
@@ -235,11 +238,12 @@ impl<'p> Listener<'p> {
         }
     }
 
-    fn count_template(&mut self, index: usize, level: Level) {
-        let record = &self.ring[index];
-        let line = record.line(0, LONGEST_SAMPLE);
-        let id = template_id(&record.text[record.body()..], &mut self.scratch);
-        let mut signatures = self.matches.found.iter().map(|found| found.signature);
+    fn count_template(&mut self, index: usize, slot: usize) {
+        let (record, verdict) = (&self.ring[index], self.verdicts.at(slot));
+        let (line, level) = (record.line(0, LONGEST_SAMPLE), verdict.level);
+        let message = &record.text[record.body()..];
+        let id = *verdict.template.get_or_insert_with(|| template_id(message, &mut self.scratch));
+        let mut signatures = verdict.matches.found.iter().map(|found| found.signature);
         let new = || ErrorTemplate {
             id,
             count: 0,

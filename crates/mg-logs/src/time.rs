@@ -225,18 +225,26 @@ fn on_day(year: i64, month: i64, day: i64, text: &[u8], at: usize) -> Option<(Ti
     {
         return None;
     }
-    let (mut micros, mut end) = (0, at + 8);
-    if matches!(text.get(end..end + 2), Some([b'.' | b',', b'0'..=b'9'])) {
-        const MICROS_OF_LAST_DIGIT: [i64; 7] = [0, 100_000, 10_000, 1000, 100, 10, 1];
-        let fraction = &text[end + 1..];
-        let digits = fraction.iter().take_while(|b| b.is_ascii_digit()).count();
-        let kept = &fraction[..digits.min(6)];
-        micros = kept.iter().fold(0, |number, digit| number * 10 + i64::from(digit - b'0'))
-            * MICROS_OF_LAST_DIGIT[kept.len()];
-        end += 1 + digits;
-    }
+    let (micros, length) = fraction(&text[at + 8..]);
+    let end = at + 8 + length;
     let seconds = days_from_civil(year, month, day) * 86_400 + hour * 3600 + minute * 60 + second;
     Some((Time(seconds * MICROS + micros), end))
+}
+
+/// The microseconds of `.482139` or `,48`, and its length.
+fn fraction(text: &[u8]) -> (i64, usize) {
+    let [b'.' | b',', digits @ ..] = text else { return (0, 0) };
+    let count = |from: usize| digits[from..].iter().take_while(|b| b.is_ascii_digit()).count();
+    // Nearly every line has six digits or more.
+    let usual = digits.first_chunk::<6>().and_then(|six| {
+        Some(two_digits(six, 0)? * 10_000 + two_digits(six, 2)? * 100 + two_digits(six, 4)?)
+    });
+    if let Some(micros) = usual {
+        return (micros, 7 + count(6));
+    }
+    let few = &digits[..count(0)];
+    let number = few.iter().fold(0, |number, digit| number * 10 + i64::from(digit - b'0'));
+    (number * 10_i64.pow(6 - few.len() as u32), if few.is_empty() { 0 } else { 1 + few.len() })
 }
 
 /// The offset in seconds of `Z`, `+01:00`, `+0100` or Go's ` +0100`, and where it ends.
@@ -258,6 +266,7 @@ fn zone(text: &[u8], at: usize) -> (i64, usize) {
     offset().unwrap_or((0, at))
 }
 
+#[inline]
 pub(crate) fn two_digits(text: &[u8], at: usize) -> Option<i64> {
     let (tens, ones) = (text.get(at)?.wrapping_sub(b'0'), text.get(at + 1)?.wrapping_sub(b'0'));
     (tens < 10 && ones < 10).then(|| i64::from(tens * 10 + ones))
