@@ -50,8 +50,6 @@ fn is_negated(kind: &str) -> bool {
 impl Cluster<'_> {
     /// Whether it is the platform's own, so that a ClusterOperator says when its trouble matters.
     pub fn has_operator_to_speak_for(&self, object: &Object) -> bool {
-        &*object.kind != "Node"
-            && object.conditions().next().is_some()
-            && self.is_of_platform(&subject_of(object))
+        &*object.kind != "Node" && self.is_of_platform(&subject_of(object))
     }
 }

@@ -4,6 +4,9 @@
 //! would cost more than inflating the archive. Instead, a long literal is known by every
 //! alignment of one window in it, so that looking at eight bytes in every [`STRIDE`] is enough.
 
+use std::sync::LazyLock;
+
+use aho_corasick::AhoCorasick;
 use memchr::memmem::Finder;
 
 const GRAM: usize = 8;
@@ -92,13 +95,10 @@ pub(crate) fn best<'a>(literals: &[&'a [u8]]) -> &'a [u8] {
 
 /// The offset of the least everyday window, and how many of its bytes are everyday.
 fn window(literal: &[u8]) -> (usize, usize) {
+    static WORDS: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| AhoCorasick::new(EVERYDAY).ok());
     let mut everyday = vec![false; literal.len()];
-    for word in EVERYDAY.map(str::as_bytes) {
-        for at in
-            memchr::memchr_iter(word[0], literal).filter(|&at| literal[at..].starts_with(word))
-        {
-            everyday[at..at + word.len()].fill(true);
-        }
+    for word in WORDS.iter().flat_map(|words| words.find_overlapping_iter(literal)) {
+        everyday[word.range()].fill(true);
     }
     let costs = everyday.windows(WINDOW).map(|bytes| bytes.iter().filter(|&&b| b).count());
     costs.enumerate().min_by_key(|&(_, cost)| cost).unwrap_or((0, 0))

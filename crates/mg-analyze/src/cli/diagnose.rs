@@ -53,5 +53,7 @@ pub(super) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
         })
     });
     outputs.write(diagnosis)?;
-    Ok(ExitCode::from(u8::from(met)))
+    std::io::Write::flush(&mut std::io::stdout())?;
+    // Freeing everything, and the allocator's own clean-up, would take a twentieth of the run.
+    signal_hook::low_level::exit(met.into())
 }

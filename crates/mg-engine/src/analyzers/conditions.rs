@@ -15,6 +15,7 @@ fn failing(context: &Context) -> Outcome {
     let objects = context
         .objects
         .iter()
+        .filter(|object| failing_conditions(object).next().is_some())
         .filter(|object| context.is_paste() || !context.has_operator_to_speak_for(object));
     let mut observations = Vec::new();
     for object in objects {

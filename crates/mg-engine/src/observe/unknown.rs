@@ -111,7 +111,9 @@ fn says_something(line: &str) -> bool {
 
 /// An operator's own resources say more than the ClusterOperator that sums them up.
 fn in_summed_up_conditions<'c>(context: &'c Context) -> impl Iterator<Item = Observation> + 'c {
-    let objects = context.objects.iter().filter(|object| context.has_operator_to_speak_for(object));
+    let failing =
+        context.objects.iter().filter(|object| failing_conditions(object).next().is_some());
+    let objects = failing.filter(|object| context.has_operator_to_speak_for(object));
     objects.flat_map(move |object| {
         failing_conditions(object).filter_map(move |condition| {
             let statement = Statement::of_condition(condition);
