@@ -2,24 +2,24 @@
 
 use std::ops::Deref;
 use std::sync::OnceLock;
-use std::time::Duration;
 
 use mg_cluster::{Boot, Cluster};
 use mg_index::{Index, Log, Origin};
 use mg_logs::{Matches, Selection, SignalLine, message_of};
 use mg_rules::{Library, Purpose};
 
-use crate::gap::Gap;
+use crate::gap::Gaps;
+use crate::question::Question;
 
 pub(crate) struct Context<'a> {
     cluster: Cluster<'a>,
     pub library: &'a Library,
-    pub shortest_silence: Duration,
+    pub question: Question,
     /// Whether a match below its thresholds may count for what it explains. A rule's own cases try
     /// its thresholds, so there it may not.
     pub promotes: bool,
     /// Filled by [`crate::gaps::all`].
-    pub gaps: OnceLock<Vec<Gap<'a>>>,
+    pub gaps: OnceLock<Gaps<'a>>,
     /// Filled by [`crate::analyzers::reboots::boots`].
     pub boots: OnceLock<Vec<Boot<'a>>>,
     noise: OnceLock<Selection>,
@@ -34,11 +34,11 @@ impl<'a> Deref for Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub(crate) fn new(index: &'a Index, library: &'a Library, shortest_silence: Duration) -> Self {
+    pub(crate) fn new(index: &'a Index, library: &'a Library, question: Question) -> Self {
         Context {
             cluster: Cluster::new(index),
             library,
-            shortest_silence,
+            question,
             promotes: true,
             gaps: OnceLock::new(),
             boots: OnceLock::new(),

@@ -1,6 +1,6 @@
 //! A long silence, with its class and its proof.
 
-use mg_diagnosis::GapClass;
+use mg_diagnosis::{GapClass, Window};
 use mg_index::Log;
 use mg_logs::{Line, Run, Time};
 
@@ -8,6 +8,16 @@ use crate::observation::Quote;
 
 /// A line, and the log that it is in.
 pub(crate) type Edge<'a> = (&'a Log, &'a Line);
+
+/// The gaps of a cluster.
+#[derive(Default)]
+pub(crate) struct Gaps<'a> {
+    /// Stalls, restarts and downtimes, in time order.
+    pub telling: Vec<Gap<'a>>,
+    /// The idle ones that a report lists.
+    pub idle: Vec<Gap<'a>>,
+    pub idle_left_out: u64,
+}
 
 /// A long silence of one writer or of a whole host.
 pub(crate) struct Gap<'a> {
@@ -82,6 +92,16 @@ impl<'a> Gap<'a> {
             }
         }
         (self.class, self.stall, self.reason) = (GapClass::Stall, Some(stall), reason);
+    }
+
+    pub(crate) fn is_in(&self, window: Option<Window>) -> bool {
+        window.is_none_or(|own| own.overlaps(self.run.first.timestamp(), self.run.last.timestamp()))
+    }
+
+    /// By time, and a host's before those of its logs.
+    pub(crate) fn order(&self) -> impl Ord + use<'a> {
+        let (log, line) = self.before;
+        (self.run, self.stall != Some(Stall::Host), &log.path, line.number)
     }
 
     pub(crate) fn node(&self) -> &'a str {

@@ -17,6 +17,7 @@ mod judge;
 mod last_words;
 mod observation;
 mod observe;
+mod question;
 mod rank;
 mod steps;
 mod story;
@@ -25,8 +26,9 @@ mod timeline;
 
 use std::path::PathBuf;
 
-pub use assemble::{Question, diagnose};
+pub use assemble::diagnose;
 use mg_rules::{BuiltIn, Library, RuleError};
+pub use question::Question;
 pub use steps::add_steps;
 pub use story::story;
 pub use testing::{CaseResult, Staged, stage, test_rules};

@@ -91,6 +91,8 @@ impl Observation {
 
     pub(crate) fn quoting(mut self, quotes: impl IntoIterator<Item = Quote>) -> Observation {
         self.quotes.extend(quotes);
+        // Most have one quote, and a large gather has hundreds of thousands.
+        self.quotes.shrink_to_fit();
         self
     }
 }

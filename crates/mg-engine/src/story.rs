@@ -89,7 +89,7 @@ fn find(
                 "" => own.name.clone(),
                 namespace => format!("{} -n {namespace}", own.name),
             });
-            Err(format!("`{name}` fits several: {}", list(&Vec::from_iter(whole), 8)))
+            Err(format!("`{name}` fits several: {}", list(Vec::from_iter(whole), 8)))
         }
     }
 }

@@ -10,9 +10,10 @@ use mg_rules::stage::{self, Files};
 use mg_rules::{Library, Rule, RuleError};
 use rayon::prelude::*;
 
-use crate::assemble::{Question, assemble};
+use crate::assemble::assemble;
 use crate::context::Context;
 use crate::observe::unknown::UNKNOWN_ERRORS;
+use crate::question::Question;
 
 const GAP: Duration = Duration::from_secs(120);
 /// The time of every case's gather.
@@ -118,10 +119,10 @@ fn run(library: &Library, rule: &Rule, case: &Case) -> Result<Diagnosis, String>
     let index =
         Index::build(&[Input::Memory(files)], &Settings::new(1, 1, None), &library.index_plan(GAP))
             .map_err(|error| error.to_string())?;
-    let mut context = Context::new(&index, library, GAP);
+    let question = Question { gap: GAP, window: None, jobs: 0, every_gap: false };
+    let mut context = Context::new(&index, library, question);
     context.promotes = rule.uses_analyzer(UNKNOWN_ERRORS.name);
-    let diagnosis =
-        assemble(&context, Question { gap: GAP, window: None, jobs: 0, every_gap: false });
+    let diagnosis = assemble(&context);
     let own = format!("rule {} ", rule.file.id);
     let problem =
         diagnosis.coverage.problems.iter().find(|problem| {

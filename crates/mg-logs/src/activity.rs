@@ -145,6 +145,7 @@ impl Activity {
     pub(crate) fn end(&mut self, last: &Record) {
         self.last = self.latest.map(|_| self.last_line(last));
         self.runs.shrink_to_fit();
+        self.silences.shrink_to_fit();
     }
 
     fn last_line(&self, record: &Record) -> Line {

@@ -3,7 +3,7 @@
 use crate::quoting::quoted_after;
 
 /// The placeholders that every rule has.
-pub(crate) const BUILT_IN: [&str; 19] = [
+pub(crate) const BUILT_IN: [&str; 20] = [
     "subject",
     "subjects",
     "kind",
@@ -14,6 +14,7 @@ pub(crate) const BUILT_IN: [&str; 19] = [
     "nodes",
     "pod",
     "container",
+    "in_container",
     "machine",
     "reporter",
     "count",

@@ -69,7 +69,7 @@ fn shortfall(set: &str, case: &Case) -> Option<String> {
         parts.is_empty() || parts.iter().any(|part| holds(text, part))
     };
     let is_read = !case.shows.is_empty() || !case.hides.is_empty();
-    let text = is_read.then(|| String::from_utf8(run("text").stdout).unwrap()).unwrap_or_default();
+    let text = if is_read { String::from_utf8(run("text").stdout).unwrap() } else { String::new() };
     let roots = faults.iter().filter(|fault| fault.caused_by.is_empty()).count();
     let checks = [
         ("title", any(&case.title, &first.title)),

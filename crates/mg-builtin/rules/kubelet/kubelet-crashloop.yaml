@@ -1,7 +1,7 @@
 id: kubelet-crashloop
 severity: critical
 role: wrapper
-title: "{owner} keeps crashing in {container|a container}: {error}"
+title: "{owner} keeps crashing{in_container|}: {error}"
 brief: "{owner} crashing"
 component: "{operator_component}"
 match:

@@ -25,13 +25,13 @@ fn host_stall(context: &Context) -> Outcome {
     if context.index.logs.iter().all(|log| log.node.is_empty() || log.is_extract()) {
         return Err("logs of a known node");
     }
-    let stalls = crate::gaps::all(context).iter().filter(|gap| gap.stall == Some(Stall::Host));
+    let stalls = crate::gaps::stalls(context).filter(|gap| gap.stall == Some(Stall::Host));
     Ok(stalls.map(|gap| observation(gap, subject("Node", "", gap.node()))).collect())
 }
 
 fn broken_promise(context: &Context) -> Outcome {
     context.whole_logs("machine-controller").next().ok_or("machine-controller log")?;
-    let stalls = crate::gaps::all(context).iter().filter_map(|gap| match &gap.stall {
+    let stalls = crate::gaps::stalls(context).filter_map(|gap| match &gap.stall {
         Some(Stall::Promise(machines)) => {
             Some(observation(gap, writer_of(gap.before.0)).capture("machines", list(machines, 3)))
         }
@@ -44,7 +44,7 @@ fn lease_stall(context: &Context) -> Outcome {
     if context.index.logs.is_empty() {
         return Err("logs");
     }
-    let stalls = crate::gaps::all(context).iter().filter_map(|gap| match &gap.stall {
+    let stalls = crate::gaps::stalls(context).filter_map(|gap| match &gap.stall {
         Some(Stall::Lease(lease)) => {
             Some(observation(gap, writer_of(gap.before.0)).capture("lease", lease))
         }
@@ -55,13 +55,13 @@ fn lease_stall(context: &Context) -> Outcome {
 
 fn server_stall(context: &Context) -> Outcome {
     context.whole_logs("kube-apiserver").next().ok_or("kube-apiserver log")?;
-    let stalls = crate::gaps::all(context).iter().filter(|gap| gap.stall == Some(Stall::Server));
+    let stalls = crate::gaps::stalls(context).filter(|gap| gap.stall == Some(Stall::Server));
     Ok(stalls.map(|gap| observation(gap, writer_of(gap.before.0))).collect())
 }
 
 fn kubelet_stall(context: &Context) -> Outcome {
     context.whole_logs("kubelet").next().ok_or("kubelet journal")?;
-    let stalls = crate::gaps::all(context).iter().filter(|gap| gap.stall == Some(Stall::Kubelet));
+    let stalls = crate::gaps::stalls(context).filter(|gap| gap.stall == Some(Stall::Kubelet));
     Ok(stalls.map(|gap| observation(gap, writer_of(gap.before.0))).collect())
 }
 

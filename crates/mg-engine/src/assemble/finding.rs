@@ -216,6 +216,11 @@ fn value(context: &Context, fault: &Fault, name: &str) -> Option<String> {
                 .map(|subject| &subject.name),
             4,
         )),
+        "in_container" => {
+            let container = captured(&fault.captures, "container");
+            let tells_more = container.filter(|name| *name != context.workload(lead).name);
+            tells_more.map(|name| format!(" in {name}"))
+        }
         "kind" => Some(lead.kind.clone()),
         "namespace" => Some(lead.namespace.clone()),
         "owner" => Some(context.workload(lead).name),

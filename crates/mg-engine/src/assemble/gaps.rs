@@ -1,29 +1,19 @@
-//! The silences that a report lists. An old cluster has millions of idle ones.
+//! The silences that a report lists.
 
-use std::cmp::Reverse;
-
-use mg_diagnosis::{Diagnosis, Gap, GapClass};
+use mg_diagnosis::{Diagnosis, Gap};
 
 use super::evidence::evidence;
 use crate::context::Context;
 use crate::gap::Stall;
 
-/// The idle gaps that are kept. The rest are counted.
-const MOST_IDLE: usize = 2000;
-
-/// Lists the gaps of the diagnosis' window in time order: all of them, or only the longest idle ones.
-pub(super) fn list(context: &Context, every_gap: bool, diagnosis: &mut Diagnosis) {
-    let window = diagnosis.window.unwrap_or_default();
-    let mut gaps: Vec<_> = crate::gaps::all(context).iter().enumerate().collect();
-    gaps.retain(|(_, gap)| window.overlaps(gap.run.first.timestamp(), gap.run.last.timestamp()));
-    let idle = gaps.iter().filter(|(_, gap)| gap.class == GapClass::Idle).count();
-    if idle > MOST_IDLE && !every_gap {
-        gaps.sort_by_key(|(_, gap)| (gap.class == GapClass::Idle, Reverse(gap.run.length())));
-        gaps.truncate(gaps.len() - (idle - MOST_IDLE));
-        gaps.sort_unstable_by_key(|&(position, _)| position);
-        diagnosis.coverage.idle_gaps_left_out = (idle - MOST_IDLE) as u64;
-    }
-    diagnosis.gaps = gaps.into_iter().map(|(_, found)| gap(context, found)).collect();
+/// Lists the gaps of the diagnosis' window in time order.
+pub(super) fn list(context: &Context, diagnosis: &mut Diagnosis) {
+    let all = crate::gaps::all(context);
+    let telling = all.telling.iter().filter(|gap| gap.is_in(diagnosis.window));
+    let mut gaps: Vec<_> = telling.chain(&all.idle).collect();
+    gaps.sort_by_key(|gap| gap.order());
+    diagnosis.coverage.idle_gaps_left_out = all.idle_left_out;
+    diagnosis.gaps = gaps.into_iter().map(|found| gap(context, found)).collect();
 }
 
 fn gap(context: &Context, gap: &crate::gap::Gap) -> Gap {

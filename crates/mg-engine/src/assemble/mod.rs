@@ -9,9 +9,7 @@ mod known_issues;
 mod summary;
 mod unexplained;
 
-use std::time::Duration;
-
-use mg_diagnosis::{Diagnosis, SCHEMA, Window};
+use mg_diagnosis::{Diagnosis, SCHEMA};
 use mg_index::Index;
 use mg_rules::Library;
 use rayon::ThreadPoolBuilder;
@@ -19,24 +17,12 @@ use rayon::prelude::*;
 
 use crate::context::Context;
 use crate::judge;
+use crate::question::Question;
 use crate::timeline;
-
-/// What to ask of an index.
-#[derive(Clone, Copy, Debug)]
-pub struct Question {
-    /// The shortest silence that counts as a gap. The index must have been built with the same.
-    pub gap: Duration,
-    /// Rank what happened in this time, rather than what is active.
-    pub window: Option<Window>,
-    /// The number of threads, or 0 for one on each core.
-    pub jobs: usize,
-    /// List every idle gap, however many there are.
-    pub every_gap: bool,
-}
 
 /// Judges an index that was built with this library's [`index_plan`](Library::index_plan).
 pub fn diagnose(library: &Library, index: &Index, question: Question) -> Diagnosis {
-    let work = || assemble(&Context::new(index, library, question.gap), question);
+    let work = || assemble(&Context::new(index, library, question));
     let builder = (question.jobs > 0).then(|| ThreadPoolBuilder::new().num_threads(question.jobs));
     match builder.and_then(|builder| builder.build().ok()) {
         Some(pool) => pool.install(work),
@@ -44,10 +30,8 @@ pub fn diagnose(library: &Library, index: &Index, question: Question) -> Diagnos
     }
 }
 
-pub(crate) fn assemble(
-    context: &Context,
-    Question { window, every_gap, .. }: Question,
-) -> Diagnosis {
+pub(crate) fn assemble(context: &Context) -> Diagnosis {
+    let window = context.question.window;
     let judgement = judge::judge(context, window);
     let judged = || {
         let faults = judgement.faults.par_iter().enumerate();
@@ -74,7 +58,7 @@ pub(crate) fn assemble(
     };
     let ((findings, timeline), described) = rayon::join(judged, described);
     let mut diagnosis = Diagnosis { findings, timeline, ..described };
-    gaps::list(context, every_gap, &mut diagnosis);
+    gaps::list(context, &mut diagnosis);
     diagnosis.keep_to_window();
     summary::conclude(context, &judgement.faults, &mut diagnosis);
     diagnosis.mask_secrets();

@@ -48,7 +48,7 @@ pub(crate) struct Fault {
     pub captures: Captures,
     pub quotes: Vec<Quote>,
     /// Every line that was kept, shown or not.
-    pub sites: BTreeSet<Site>,
+    pub sites: Vec<Site>,
     /// The inner error that was captured, or else that of the best evidence.
     pub error: Option<ErrorChain>,
     /// Its likely direct causes.
@@ -120,7 +120,7 @@ impl Fault {
             earliest: earliest.min(),
             periods: periods(rule, own()),
             count: count(own()),
-            sites: proofs.iter().map(|proof| site(proof.quote)).collect(),
+            sites: sorted(proofs.iter().map(|proof| site(proof.quote))),
             error: error(rule, &captures, &quotes),
             subjects,
             values,
@@ -190,6 +190,10 @@ impl Fault {
             Role::Generic => self.has_hard_error(),
             Role::Wrapper | Role::Symptom => self.has_hard_error() && self.class().gives_a_reason(),
         }
+    }
+
+    pub(crate) fn shares_a_line_with(&self, other: &Fault) -> bool {
+        other.sites.iter().any(|site| self.sites.binary_search(site).is_ok())
     }
 
     /// How long it has shown. Zero if that is not known.
@@ -281,4 +285,9 @@ fn span<'s>(
         });
     }
     span.map(|span| if stands { Run { last: span.last.max(context.end), ..span } } else { span })
+}
+
+/// Each once. A set would take ten times the memory for the usual single item.
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    Vec::from_iter(BTreeSet::from_iter(items))
 }

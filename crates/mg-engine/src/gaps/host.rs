@@ -102,7 +102,7 @@ impl<'a> Hosts<'a> {
                 for split in 1..runs.len() {
                     let silence = Run { first: runs[split - 1].last, last: runs[split].first };
                     let is_known = found.iter().any(|stall| stall.run.overlaps(silence));
-                    if silence.length() < context.shortest_silence
+                    if silence.length() < context.question.gap
                         || is_known
                         || self.boots_in(node, silence)
                     {

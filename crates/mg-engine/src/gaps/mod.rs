@@ -1,6 +1,7 @@
 //! Gives every long silence a class and a reason. `docs/gaps-and-ranking.md` has the method.
 
 mod host;
+mod idle;
 mod kubelet;
 mod lease;
 mod meanwhile;
@@ -8,27 +9,47 @@ mod program;
 mod promises;
 mod server;
 
+use std::collections::BTreeMap;
+
 use mg_index::Log;
 use mg_logs::{Line, Run, Time};
 
 use crate::context::Context;
-use crate::gap::{Gap, Stall};
+use crate::gap::{Gap, Gaps};
 use host::Hosts;
 
-/// All gaps, in time order. They are classed once.
-pub(crate) fn all<'c, 'a>(context: &'c Context<'a>) -> &'c [Gap<'a>] {
+/// All gaps. They are classed once.
+pub(crate) fn all<'c, 'a>(context: &'c Context<'a>) -> &'c Gaps<'a> {
     context.gaps.get_or_init(|| classify(context))
 }
 
-fn classify<'a>(context: &Context<'a>) -> Vec<Gap<'a>> {
-    let hosts = &Hosts::new(context);
-    let mut gaps: Vec<Gap> =
-        context.index.writers().flat_map(|files| program::gaps(context, hosts, files)).collect();
-    hosts.add_stalls(context, &mut gaps);
-    gaps.iter_mut().filter(|gap| gap.stall.is_some()).for_each(|gap| meanwhile::add(context, gap));
-    gaps.sort_by_key(|gap| {
-        (gap.run, gap.stall != Some(Stall::Host), &gap.before.0.path, gap.before.1.number)
-    });
+/// The gaps that are stalls with a proof of their own, in time order.
+pub(crate) fn stalls<'c, 'a>(
+    context: &'c Context<'a>,
+) -> impl Iterator<Item = &'c Gap<'a>> + Clone {
+    all(context).telling.iter().filter(|gap| gap.stall.is_some())
+}
+
+/// One node at a time, so that only its idle gaps are in memory at once.
+fn classify<'a>(context: &Context<'a>) -> Gaps<'a> {
+    let (hosts, mut gaps) = (&Hosts::new(context), Gaps::default());
+    let mut by_node: BTreeMap<&str, Vec<&[Log]>> = BTreeMap::new();
+    for files in context.index.writers() {
+        match &*files[0].node {
+            "" => gaps.add(context, program::gaps(context, hosts, files)),
+            node => by_node.entry(node).or_default().push(files),
+        }
+    }
+    for writers in by_node.into_values() {
+        let mut own: Vec<Gap> =
+            writers.into_iter().flat_map(|files| program::gaps(context, hosts, files)).collect();
+        hosts.add_stalls(context, &mut own);
+        gaps.add(context, own);
+    }
+    gaps.keep_longest_idle(context);
+    let stalls = gaps.telling.iter_mut().filter(|gap| gap.stall.is_some());
+    stalls.for_each(|gap| meanwhile::add(context, gap));
+    gaps.telling.sort_by_key(Gap::order);
     gaps
 }
 

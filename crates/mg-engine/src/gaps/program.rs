@@ -70,7 +70,7 @@ fn until_the_gather<'a>(
     let last = log.stream.activity.last.as_ref()?;
     let mut gap = Gap::between((log, last), (log, last), GapClass::Idle, "");
     (gap.after, gap.run.last) = (None, context.now);
-    if gap.run.length() < context.shortest_silence + promises::RETRY
+    if gap.run.length() < context.question.gap + promises::RETRY
         || files.iter().any(|other| speaks_in(other, gap.run))
     {
         return None;
@@ -123,7 +123,7 @@ fn between_files<'a>(
         true => (GapClass::Downtime, "its node booted between two runs of the container"),
         false => (GapClass::Restart, "it lies between two runs of the container"),
     };
-    if !restarted || run.length() < context.shortest_silence {
+    if !restarted || run.length() < context.question.gap {
         return None;
     }
     let mut gap = Gap::between((earlier, before), (later, after), class, reason);

@@ -22,7 +22,7 @@ pub(crate) fn lanes(context: &Context) -> Vec<Lane> {
     for log in logs().filter(|log| !matches!(&*log.node, "" | "localhost")) {
         nodes.entry(&log.node).or_default().push(log);
     }
-    let stalls = crate::gaps::all(context).iter().filter(|gap| gap.stall.is_some());
+    let stalls = crate::gaps::stalls(context);
     let stalls: Vec<Run> = stalls.map(|gap| gap.run).collect();
     let lane = |name: &str, kind, logs: &[&Log]| Lane {
         name: name.to_owned(),

@@ -140,7 +140,7 @@ fn span(finding: &Finding) -> Option<Run> {
 }
 
 fn stalls<'s>(context: &'s Context) -> impl Iterator<Item = Happening<'s>> {
-    crate::gaps::all(context).iter().filter(|gap| gap.stall.is_some()).map(|gap| {
+    crate::gaps::stalls(context).map(|gap| {
         let (log, line) = gap.before;
         let (who, component) = match gap.stall {
             Some(Stall::Host) => (format!("Node {}", log.node), ""),

@@ -80,9 +80,8 @@ pub(super) fn within_one(context: &Context, faults: &[Fault]) -> Vec<Link> {
                     .any(|(path, line, _)| *path == row.path && *line == row.line.number)
             })
         };
-        for &(line, part) in parts
-            .iter()
-            .filter(|(_, part)| !part.sites.is_disjoint(&whole.sites) || is_in_row(part))
+        for &(line, part) in
+            parts.iter().filter(|(_, part)| part.shares_a_line_with(whole) || is_in_row(part))
         {
             if part.role == Role::Symptom && whole.has_hard_error() {
                 links.push(Link::new(status, line, Basis::OperatorsError(operator())));
