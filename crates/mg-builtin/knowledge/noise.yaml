@@ -369,3 +369,51 @@ optional-file-at-boot:
   samples:
     - "/usr/bin/chown: cannot access '/run/openvswitch': No such file or directory"
     - "sed: can't read /etc/yum.repos.d/*.repo: No such file or directory"
+
+# A router's metrics are asked for before its HAProxy has started.
+haproxy-not-yet-started:
+  any: ["can't scrape HAProxy: dial unix /var/lib/haproxy/run/haproxy.sock: connect: no such file"]
+  samples:
+    - "E0305 10:20:07.482139       1 haproxy.go:418] can't scrape HAProxy: dial unix /var/lib/haproxy/run/haproxy.sock: connect: no such file or directory"
+
+# Open vSwitch starts before the network is configured, and makes its database at the first boot.
+open-vswitch-starting:
+  any: ["|dns_resolve|WARN|Failed to read /etc/resolv.conf", "/etc/openvswitch/conf.db does not exist"]
+  samples:
+    - "ovs|00001|dns_resolve|WARN|Failed to read /etc/resolv.conf: No such file or directory"
+    - "/etc/openvswitch/conf.db does not exist ... (warning)."
+
+# A container ended while the kubelet measured it.
+container-statistics:
+  any:
+    - "Failed to update stats for container"
+    - "Could not get instant cpu stats"
+    - "failed to collect filesystem stats"
+    - "Error getting data for container <cgroup> because of race condition"
+  samples:
+    - "W0305 10:20:07.482139    2210 conversion.go:111] Could not get instant cpu stats: cumulative stats decrease"
+
+# Settings that are optional, or that do not apply.
+optional-setting:
+  any:
+    - "No Cluster Monitoring ConfigMap was found. Using defaults"
+    - "Failed to parse the outpost arn"
+    - "Skipping invalid sysctl"
+    - "cipher is not supported for use with etcd"
+    - "not anonymizing any labels"
+    - 'use "node-role.kubernetes.io/control-plane" instead'
+  samples:
+    - "W0305 10:20:07.482139       1 operator.go:570] No Cluster Monitoring ConfigMap was found. Using defaults."
+
+# Remarks for a program's own developers, which some releases make for ever.
+remark-for-developers:
+  any:
+    - " is missing; this will eventually be fatal"
+    - "ClusterQuotaAdmission received non-meta object"
+    - 'invalid resource name ".": [may not be'
+    - "Failed to release lock: resource name may not be empty"
+    - "Failed to remove file watch, it may have been deleted"
+    - "Terminating all watchers from cacher"
+    - "PluginRegistered:true,Error:,"
+  samples:
+    - 'W0305 10:20:07.482139       1 client.go:352] .status.conditions["WidgetDegraded"].reason is missing; this will eventually be fatal'

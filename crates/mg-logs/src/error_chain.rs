@@ -242,8 +242,9 @@ fn parts_of(error: &str) -> Vec<&str> {
 fn class_of(part: &str) -> Option<ErrorClass> {
     let lower = part.to_ascii_lowercase();
     let has = |words: &[&str]| words.iter().any(|word| lower.contains(word));
-    // A pod that is not there is one that its controller has yet to make.
-    let is_absent_pod = lower.starts_with("pods \"") && lower.ends_with("not found");
+    // A pod or an operand that is not there is one that its controller has yet to make.
+    let is_absent_pod = lower.starts_with("pods \"") && lower.ends_with("not found")
+        || lower == "the deployment does not exist";
     let counts_errors = lower.starts_with(|c: char| c.is_ascii_digit())
         && lower.trim_end_matches(':').ends_with(" occurred");
     if is_absent_pod || counts_errors {

@@ -180,7 +180,13 @@ fn dated(line: &[u8]) -> Option<Header> {
         [b' ', b'W', b' ', b'|', b' ', ..] => (Level::Warning, 5),
         [b' ', b'C', b' ', b'|', b' ', ..] => (Level::Fatal, 5),
         [b' ', _, b' ', b'|', b' ', ..] => (Level::Routine, 5),
-        [b'|', ..] => (ovs_level(rest), 1),
+        [b'|', ..] => (ovs_level(rest), memchr::memchr_iter(b'|', rest).nth(3).unwrap_or(0) + 1),
+        // OpenStack's programs put their process id before the level.
+        [b' ', b'0'..=b'9', ..] => {
+            let digits = rest[1..].iter().take_while(|b| b.is_ascii_digit()).count();
+            let level = rest[1 + digits..].strip_prefix(b" ").and_then(Level::named);
+            level.map_or((Level::Routine, 1), |level| (level, digits + 2))
+        }
         [_, b'[', word @ ..] | [_, word @ ..] => (Level::named(word).unwrap_or_default(), 1),
         [] => (Level::Routine, 0),
     };

@@ -1,6 +1,6 @@
 id: go-panic
 severity: warning
-title: "{container|A program} of {owner} panicked: {error}"
+title: "{owner} panicked{in_container|}: {error}"
 brief: "a panic in {owner}"
 component: "{operator_component}"
 match:
@@ -64,7 +64,7 @@ tests:
         example.test/widget/pkg/sync.(*Controller).sync(0x0)
       from: 2m
       until: 2m
-      title: "widget of widget-0 panicked: runtime error: invalid memory address or nil pointer dereference"
+      title: "widget-0 panicked in widget: runtime error: invalid memory address or nil pointer dereference"
     - log: *widget
       text: |
         I0305 10:20:07.482139       1 main.go:31] starting
@@ -72,13 +72,13 @@ tests:
 
         goroutine 1 [running]:
         main.main()
-      title: "widget of widget-0 panicked: the sprocket table has no row 7"
+      title: "widget-0 panicked in widget: the sprocket table has no row 7"
     - log: *widget
       text: |
         fatal error: concurrent map writes
 
         goroutine 88 [running]:
-      title: "widget of widget-0 panicked: concurrent map writes"
+      title: "widget-0 panicked in widget: concurrent map writes"
     - log: *widget
       text: 'E0305 10:20:07.482139       1 runtime.go:78] Observed a panic: "invalid memory address or nil pointer dereference" (runtime error: invalid memory address or nil pointer dereference)'
     - name: in a termination message
@@ -91,7 +91,7 @@ tests:
               - name: widget
                 state: {waiting: {reason: CrashLoopBackOff}}
                 lastState: {terminated: {exitCode: 2, reason: Error, finishedAt: $now-2m, message: "starting\npanic: no row 7\n\ngoroutine 88 [running]:"}}
-      title: "widget of widget-0 panicked: no row 7"
+      title: "widget-0 panicked in widget: no row 7"
     - name: it has run well since
       log: *widget
       previous: true

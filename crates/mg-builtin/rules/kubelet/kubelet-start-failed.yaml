@@ -7,7 +7,8 @@ match:
   in: kubelet
   any:
     - "failed to run Kubelet: "
-    - '"command failed" err='
+    # Every Kubernetes program ends so. It is kept short, so that only a kubelet's own log counts.
+    - '"command failed"'
     - "Failed to run kubelet"
     - "failed to validate kubelet configuration"
     - "failed to load kubelet config file"

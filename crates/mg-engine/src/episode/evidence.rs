@@ -83,7 +83,8 @@ pub(super) fn ordered<'s>(rule: &Rule, occurrences: &[Occurrence<'s>]) -> Vec<Pr
         let weight = if proof.curated { Weight::UnknownError } else { proof.quote.weight };
         (
             supporting,
-            is_vague,
+            // A traced script shows each command before its message.
+            is_vague || proof.quote.line.text.starts_with("+ "),
             weight,
             proof.block,
             // Of the errors that a wrapper's events carry, the commonest.

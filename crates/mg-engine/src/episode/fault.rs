@@ -231,7 +231,15 @@ fn error(rule: &Rule, captures: &Captures, quotes: &[Quote]) -> Option<ErrorChai
             || quote.is_message && error.telling.contains(' ') && !wants_last_words;
         is_error.then_some(error)
     };
-    match captured(captures, "error").map(inner_error) {
+    // An error that ends in a colon goes on in the next line.
+    let whole = |error: &str| {
+        let quote =
+            quotes.first().filter(|quote| error.ends_with(':') && quote.line.text.ends_with(error));
+        let next = quote
+            .and_then(|own| own.context.iter().find(|next| next.number == own.line.number + 1));
+        inner_error(&next.map_or(error.to_owned(), |next| format!("{error} {}", next.text.trim())))
+    };
+    match captured(captures, "error").map(whole) {
         Some(error) if !error.is_boilerplate() => Some(error),
         Some(error) if !error.telling.is_empty() => {
             quotes.first().map(|quote| inner_error(&quote.line.text))

@@ -153,7 +153,8 @@ impl Reader<'_, '_> {
                 let line = &record
                     [text[..text.floor_char_boundary(found.span.start)].matches('\n').count()];
                 let observation = with_match(self.observation(line, true), found, text);
-                let observation = Observation { is_foreign: true, ..observation };
+                let mut observation = Observation { is_foreign: true, ..observation };
+                observation.quotes[0].context = around(record, line);
                 let observation = subjects::complete(context, &block.file, observation);
                 self.foreign.push((found.signature, observation));
             }
@@ -180,10 +181,13 @@ impl Reader<'_, '_> {
                     class(later).gives_a_reason() && !class(&head).gives_a_reason()
                 })
         });
+        // Java and the AWS SDK put the innermost error last.
+        let is_inner =
+            |line: &&Line| line.text.trim_start().to_lowercase().starts_with("caused by:");
+        let later = record[1..].iter().rfind(is_inner).filter(|_| head.is_some()).or(later);
         let line = later.or(head)?;
         let mut observation = self.observation(line, false);
-        let around = record.iter().filter(|other| other.number != line.number).take(8);
-        observation.quotes[0].context = around.cloned().collect();
+        observation.quotes[0].context = around(record, line);
         if let (Some(head), Some(later)) = (head, later) {
             let shown = shown_by(self.context, self.log, later, Level::of(&head.text), 1, false);
             observation.excerpt = observation.excerpt.max(shown);
@@ -206,6 +210,11 @@ impl Reader<'_, '_> {
                 .quoting([Quote::of_log(self.log, line)])
         }
     }
+}
+
+/// The other lines of a record.
+fn around(record: &[Line], line: &Line) -> Vec<Line> {
+    record.iter().filter(|other| other.number != line.number).take(8).cloned().collect()
 }
 
 /// How much of a match is the pattern's own text.

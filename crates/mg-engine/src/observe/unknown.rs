@@ -81,6 +81,7 @@ pub(crate) fn observe(
     let is_quoted = |line: &Observation| {
         matches!(&*line.subject.kind, "ClusterOperator" | "ClusterVersion")
             && matches!(line.presence, Presence::Current { .. })
+            && !is_failed_progress(context, line)
     };
     // `ContainerCreating` is a state, and no error.
     let is_bare = |line: &Observation| {
@@ -103,10 +104,25 @@ pub(crate) fn observe(
     found
 }
 
+/// An operator that is down may say only that its operand is missing, and give the reason under
+/// Progressing, which its own finding does not quote.
+fn is_failed_progress(context: &Context, line: &Observation) -> bool {
+    let (Some(operator), Some(quote)) = (context.object(&line.subject), line.quotes.first()) else {
+        return false;
+    };
+    let error = ErrorChain::parse(&quote.line.text).telling;
+    let mut saying_it = operator.conditions().filter(|own| own.quotable().str().contains(&error));
+    &*operator.kind == "ClusterOperator"
+        && Level::of(&quote.line.text) > Level::Routine
+        && saying_it.next().is_some_and(|own| own.kind() == "Progressing")
+        && saying_it.next().is_none()
+}
+
 fn says_something(line: &str) -> bool {
     let error = ErrorChain::parse(line).telling;
     let is_word = |word: &&str| !word.contains('=') && word.contains(char::is_alphabetic);
-    error.split(' ').filter(is_word).count() >= 2
+    let is_stack = error.contains("Traceback (most recent") || error.contains(".py\", line ");
+    error.split(' ').filter(is_word).count() >= 2 && !is_stack
 }
 
 /// An operator's own resources say more than the ClusterOperator that sums them up.

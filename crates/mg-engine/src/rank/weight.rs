@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 
 use mg_cluster::{Capability, ClusterPhase};
 use mg_diagnosis::{Scope, Severity, Window};
-use mg_logs::{ErrorClass, Level, Run, Time};
+use mg_logs::{ErrorClass, Level, Run, Time, message_of};
 use mg_rules::Role;
 
 use crate::cause;
 use crate::context::Context;
 use crate::episode::{Fault, Grade};
+use crate::observation::Quote;
 
 /// Less is more important, and an earlier field matters more than all after it.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +22,7 @@ pub(super) struct Weight {
     scope: Scope,
     /// Set for a chain that is over.
     history: Option<History>,
-    /// Whoever pasted more than an operator's bare status took that for the cause.
+    /// Whoever pasted more than an operator's bare status, or a row that harms nothing, took that for the cause.
     is_only_a_pasted_status: bool,
     worst: Reverse<Severity>,
     is_beside_the_update: bool,
@@ -113,6 +114,11 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
         "Log" => root.reporter.is_empty() && root.role == Role::Symptom,
         _ => false,
     };
+    let is_row = |own: &Quote| !own.is_from_log && !own.is_message;
+    let is_harmless_row = chain.len() == 1
+        && root.quotes.first().is_some_and(is_row)
+        && root.rule(context).file.breaks.0.is_empty()
+        && root.full_severity < Severity::Critical;
     let has_ended = !counted().any(Fault::is_active);
     Weight {
         is_outside_window: window.is_some() && !is_current,
@@ -130,7 +136,7 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
                 harm,
             }
         }),
-        is_only_a_pasted_status: context.is_paste() && is_bare && is_status,
+        is_only_a_pasted_status: context.is_paste() && (is_bare && is_status || is_harmless_row),
         worst: Reverse(counted().map(harm).max().unwrap_or(Severity::Info)),
         is_beside_the_update: is_updating && !counted().any(is_awaited),
         is_bare,
@@ -138,7 +144,7 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
         kinds_of_harm: Reverse(counted().map(|member| member.rule).collect::<BTreeSet<_>>().len()),
         telling: root.excerpt.filter(|_| root.grade == Grade::Promoted).map(|_| Telling {
             is_routine: root.level() == Level::Routine && root.role != Role::Cause,
-            is_a_warning: root.level() == Level::Warning,
+            is_a_warning: root.level() == Level::Warning || is_called_routine(root),
             class: if root.role == Role::Cause { ErrorClass::Own } else { root.class() },
             is_unknown: root.is_unknown,
             level: Reverse(root.level()),
@@ -148,6 +154,13 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
         layer: cause::layer(context, root),
         onset: (root.span.is_none(), root.onset()),
     }
+}
+
+/// Whether only its words tell of a failure, against the level that its program gave it.
+fn is_called_routine(fault: &Fault) -> bool {
+    let has_header = |line: &str| message_of(line).len() < line.len();
+    fault.level() == Level::Worded
+        && fault.quotes.first().is_some_and(|own| has_header(&own.line.text))
 }
 
 /// Ended faults that overlap are one incident, and stand together by the harm that all of them did.

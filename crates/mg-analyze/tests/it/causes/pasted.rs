@@ -114,3 +114,51 @@ fn what_the_input_does_not_name_gets_a_plain_word() {
     let text = "0/3 nodes are available: 3 Insufficient cpu.";
     assert!(pasted(text).findings[0].title.starts_with("No node fits a pod"));
 }
+
+#[test]
+fn an_operator_may_give_its_reason_under_progressing() {
+    let text = "level=error msg=Cluster operator image-registry Available is False with DeploymentNotFound: Available: The deployment does not exist\n\
+                level=info msg=Cluster operator image-registry Progressing is True with Error: Progressing: Unable to apply resources: the bucket demo is sealed for audit\n\
+                level=error msg=failed to initialize the cluster: Cluster operator image-registry is not available\n";
+    assert_titled(text, "the bucket demo is sealed for audit");
+}
+
+#[test]
+fn the_last_caused_by_is_the_inner_error() {
+    let text = "E0305 10:20:07.482139       1 sync.go:77] \"Reconciler error\" err=<\n\
+                \tfailed to list widgets: failed to retrieve credentials\n\
+                \tcaused by: StaleToken: The issuer demo has no keys\n >\n";
+    assert_titled(text, "The issuer demo has no keys");
+}
+
+#[test]
+fn a_line_that_its_program_calls_routine_gives_way() {
+    let text = "2025-03-05T10:20:07.301Z|00001|vlog|INFO|opened log file /var/log/widget.log\n\
+                widget-server: error reading record 7: inconsistent data at offset 4096\n\
+                2025-03-05T10:20:08Z|00002|reconnect|INFO|unix:/run/widget.sock: connection attempt failed (No such file or directory)\n";
+    assert_titled(text, "inconsistent data");
+}
+
+#[test]
+fn the_frames_of_a_traceback_are_no_errors() {
+    let lines = [
+        "Failed to handle event: KeyError: 'subnet'",
+        "  File \"/opt/widget/handler.py\", line 37, in call",
+    ];
+    let text = lines.map(|line| format!("2025-03-05 10:20:07.220 1 ERROR widget.handler {line}\n"));
+    assert_titled(&text.concat(), "KeyError: 'subnet'");
+}
+
+#[test]
+fn a_row_that_harms_nothing_gives_way_to_an_error() {
+    let text = "NAME       STATUS                     ROLES    AGE   VERSION\n\
+                worker-0   Ready,SchedulingDisabled   worker   88d   v1.28.7\n\n\
+                error running rpm-ostree update: error: Could not depsolve transaction\n";
+    assert_titled(text, "Could not depsolve");
+}
+
+#[test]
+fn any_program_may_say_that_its_command_failed() {
+    let text = r#"E0305 10:20:07.482139       1 run.go:74] "command failed" err="mkdir /run/widget: permission denied""#;
+    assert_titled(text, "A program reports: mkdir /run/widget: permission denied");
+}
