@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mg_index::{Instance, Log, Object, time_of};
-use mg_logs::{Level, Line, message_of};
+use mg_logs::{ErrorChain, Level, Line, message_of};
 use mg_yaml::Value;
 
 use crate::context::Context;
@@ -46,6 +46,7 @@ pub(crate) fn add(context: &Context, pod: &Object, status: Value, observation: &
     // A container that is killed had no say in its last line.
     let was_killed = ended.is_some_and(|ended| ended.get("exitCode").as_i64() == Some(KILLED));
     let error = match found.first() {
+        Some((false, best)) if is_farewell(&best.line.text) => None,
         Some((is_error, best)) if *is_error || !was_killed => Some(best.line.text.clone()),
         _ => was_killed.then(|| format!("it was killed (exit code {KILLED})")),
     };
@@ -111,6 +112,13 @@ fn in_log(log: &Log, ended: bool) -> Option<(bool, Quote)> {
     let parting = errors().find(|line| !is_aftermath(&line.text));
     // A line without a header that ends a log was printed on the way out.
     let bare = Some(last).filter(|line| ended && !has_header(&line.text) && !is_trace(&line.text));
+    // A script that has printed its error may still sum up.
+    let gives_the_reason = |line: &Line| {
+        !has_header(&line.text) && ErrorChain::parse(&line.text).class.gives_a_reason()
+    };
+    let bare = bare.filter(|last| {
+        !parting.is_some_and(|own| last.number.abs_diff(own.number) <= 2 && gives_the_reason(own))
+    });
     let telling = [parting, bare, stream.last_error.as_ref().filter(recent)]
         .into_iter()
         .flatten()
@@ -154,6 +162,11 @@ fn is_aftermath(line: &str) -> bool {
     ["context canceled", "graceful termination", "Fatal errors found in configuration"]
         .iter()
         .any(|words| line.contains(words))
+}
+
+/// What a program says when it is asked to stop.
+fn is_farewell(line: &str) -> bool {
+    ["SIGTERM", "hutting down"].iter().any(|words| line.contains(words))
 }
 
 /// A frame of a stack dump, or a shell's trace.

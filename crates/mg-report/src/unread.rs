@@ -40,7 +40,10 @@ pub(crate) fn of(diagnosis: &Diagnosis) -> Vec<Unread<'_>> {
     // Of a paste or a lone log, it would be all that any rule reads.
     let lacks = |what: &str| coverage.missing.iter().any(|missing| missing.what == what);
     if !lacks("Nodes") && !lacks("Pods") {
-        unread.extend(wanted_by_rules(coverage, lacks));
+        let is_named = |source: &str| {
+            lacks(if source.starts_with("ClusterOperator ") { "cluster operators" } else { source })
+        };
+        unread.extend(wanted_by_rules(coverage, is_named));
     }
     if diagnosis.verdict == Verdict::Healthy {
         let mut things = vec!["metrics", "audit logs"];

@@ -37,3 +37,26 @@ fn a_static_pod_that_is_refused_once_stays_refused() {
 fn a_busy_mount_explains_a_terminating_pod() {
     check("unmount-busy", "kubelet-unmount-failed", "target is busy");
 }
+
+#[test]
+fn the_error_of_a_script_is_not_the_line_with_which_it_sums_up() {
+    check("init-migration", "kubelet-crashloop", "\"tenant_id\" of relation \"sessions\" already");
+}
+
+#[test]
+fn one_hard_error_explains_every_pod_that_it_keeps_from_starting() {
+    check("logs-read-only", "kubelet-sandbox-failed", "read-only file system");
+    let diagnosis = diagnose([testdata("kubelet/logs-read-only.tar.gz")]);
+    let effects = &faults(&diagnosis)[1..];
+    let has_router = effects.iter().any(|own| own.title.contains("router-default has 0 of 1"));
+    assert!(
+        has_router && effects.iter().all(|own| !own.caused_by.is_empty()),
+        "{}",
+        outline(&diagnosis)
+    );
+}
+
+#[test]
+fn pods_that_all_lose_their_route_are_not_each_at_fault() {
+    check("bridge-down", "net-node-pods-unreachable", "willow-master-2");
+}

@@ -12,7 +12,7 @@ match:
     - " bytes space with errors in image deletion"
 # It is tried every five minutes.
 resolved_when: {quiet_for: 11m}
-needs: runtime
+needs: [runtime, disk]
 causes:
   - {rule: kubelet-disk-pressure, same: node}
   - {rule: generic-no-space, same: node}

@@ -1,6 +1,6 @@
 id: kubelet-liveness-kill
 severity: warning
-title: "{container} of {owner} is restarted again and again for failing its {probe} probe"
+title: "{owner} is restarted again and again for failing its {probe} probe{in_container|}: {error}"
 brief: "{owner} failing its probe"
 component: "{operator_component}"
 match:
@@ -20,6 +20,7 @@ match:
       object.?status.?conditions.orValue([]).filter(c, c.type == 'Ready' && has(c.lastTransitionTime)).map(c, c.lastTransitionTime)[?0].orValue('')
     evidence: lastState.terminated.exitCode
     set: {container: item.name}
+    last_words: true
     supporting: true
 group_by: [subject, container]
 # Five minutes of back-off, and then the time that the probe allows.
@@ -27,6 +28,7 @@ resolved_when: {quiet_for: 12m}
 breaks: pods
 caused_by:
   - {rule: kubelet-probe-timeout, same: subject}
+  - {rule: net-node-pods-unreachable, same: subject}
 explanation: >-
   The container did not exit by itself: the kubelet ended it because its probe kept failing. Either the
   program hangs or starts more slowly than the probe allows, or its node is too slow to answer.

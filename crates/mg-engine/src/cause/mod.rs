@@ -36,6 +36,6 @@ pub(crate) fn link(context: &Context, faults: &mut [Fault]) {
         promote::explanations(context, faults, &admitted);
     }
     select::choose(context, faults, admitted, refused);
-    promote::overdue_in_install(faults);
+    promote::held_up(context, faults);
     planned::label(context, faults);
 }

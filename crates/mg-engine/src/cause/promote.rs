@@ -402,11 +402,24 @@ fn unknown_in_excerpts(faults: &mut [Fault]) {
     }
 }
 
-/// What a young install excused counts after all, once a fault is found to hold it up.
-pub(super) fn overdue_in_install(faults: &mut [Fault]) {
+/// What a young install or a grace period excused counts after all, once a fault is found to hold it up.
+pub(super) fn held_up(context: &Context, faults: &mut [Fault]) {
     let is_held_up = |fault: &Fault, faults: &[Fault]| {
-        matches!(fault.grade, Grade::EarlyInInstall(_))
-            && fault.causes.iter().any(|cause| faults[cause.fault].counts())
+        let mut causes = fault.causes.iter().map(|cause| &faults[cause.fault]);
+        match fault.grade {
+            Grade::EarlyInInstall(_) => causes.any(Fault::counts),
+            Grade::Early(_) if fault.full_severity > Severity::Info => {
+                // A bare symptom, such as its own operator's status, does not show that it will last.
+                let is_real = |cause: &Fault| {
+                    cause.role != Role::Symptom
+                        || !cause.causes.is_empty()
+                        || cause.rule(context).breaks(Capability::NODES)
+                };
+                causes.any(|cause| cause.counts() && cause.is_active() && is_real(cause))
+                    && has_persisted(context, fault)
+            }
+            _ => false,
+        }
     };
     loop {
         let held_up: Vec<usize> =

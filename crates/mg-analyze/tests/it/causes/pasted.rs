@@ -162,3 +162,38 @@ fn any_program_may_say_that_its_command_failed() {
     let text = r#"E0305 10:20:07.482139       1 run.go:74] "command failed" err="mkdir /run/widget: permission denied""#;
     assert_titled(text, "A program reports: mkdir /run/widget: permission denied");
 }
+
+#[test]
+fn a_script_in_a_pasted_pod_is_neither_a_prompt_nor_an_error() {
+    let pod = r#"apiVersion: v1
+items:
+- apiVersion: v1
+  kind: Pod
+  metadata: {name: widget-0, namespace: shop}
+  spec:
+    containers:
+    - command:
+      - |
+        # fail if the file
+        # cannot be
+        # written
+        cat <<EOF \
+          > /etc/widget.conf
+        EOF
+
+        oc get nodes
+      name: widget
+      terminationMessagePolicy: FallbackToLogsOnError
+  status:
+    hostIP: 10.0.0.4
+    podIP: fd00:0000:0000:0001:0000:0000:0000:0009
+    startTime: "2025-03-05T10:20:07Z"
+kind: List
+"#;
+    for text in [format!("---\n{pod}"), format!("This is the pod:\n```\n{pod}```\n")] {
+        let diagnosis = pasted(&text);
+        let coverage = &diagnosis.coverage;
+        assert_eq!((coverage.objects, coverage.problems.len()), (1, 0), "{:?}", coverage.problems);
+        assert!(diagnosis.findings.is_empty(), "{}", outline(&diagnosis));
+    }
+}

@@ -65,6 +65,7 @@ impl<'p> Proposer<'p, '_> {
         let (context, fault) = (self.context, &self.faults[cause]);
         let is_common = fault.subjects.len() > FEW_SUBJECTS
             && fault.role != Role::Cause
+            && !(fault.role == Role::Wrapper && fault.names_a_cause(context))
             && (fault.role == Role::Generic || !fault.is_current)
             && !fault.rule(context).breaks(Capability::PODS);
         for from in fault.subjects.iter().take(if is_common { 1 } else { MOST_SUBJECTS }) {

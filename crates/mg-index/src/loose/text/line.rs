@@ -17,6 +17,8 @@ pub(crate) struct Line {
     pub(crate) is_match: bool,
     /// Whether it lies in a block of code.
     pub(crate) is_code: bool,
+    /// Whether it goes on with a long value of YAML.
+    pub(crate) is_in_scalar: bool,
     /// Whether a block of code opens or closes just before it.
     pub(crate) follows_fence: bool,
 }

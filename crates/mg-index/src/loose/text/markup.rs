@@ -100,8 +100,10 @@ pub(super) fn remove(lines: &mut [Line]) {
             line.text.truncate(length);
             (block, after_fence) = (block.is_none().then_some(Block::Code), true);
         }
-        remove_emphasis(line);
-        remove_span(line);
+        if !line.is_in_scalar {
+            remove_emphasis(line);
+            remove_span(line);
+        }
     }
 }
 

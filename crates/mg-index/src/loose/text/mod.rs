@@ -7,6 +7,7 @@ mod markup;
 mod message;
 mod prefix;
 mod prose;
+mod scalar;
 mod section;
 mod wrap;
 

@@ -4,6 +4,7 @@ use mg_logs::{Envelope, Framing};
 
 use super::entry::EntryStyle;
 use super::line::Line;
+use super::scalar;
 use crate::attribution::Attribution;
 use crate::layout::{MemberKind, classify};
 use crate::log::Origin;
@@ -43,7 +44,9 @@ const FORMS: [Form; 7] = [mail_quote, stamp, pod_label, gather_label, grep, hash
 /// Peels every line, from the outside in.
 pub(super) fn peel(lines: &mut [Line]) {
     for _ in 0..MOST_LAYERS {
-        let found: Vec<_> = lines.iter().map(|line| first_form(&line.text)).collect();
+        scalar::mark(lines);
+        let form_of = |line: &Line| first_form(&line.text).filter(|_| !line.is_in_scalar);
+        let found: Vec<_> = lines.iter().map(form_of).collect();
         let form_at = |index: usize| found.get(index)?.as_ref().map(|(form, _)| *form);
         let (mut above, mut has_peeled) = (String::new(), false);
         for (index, line) in lines.iter_mut().enumerate() {

@@ -24,7 +24,8 @@ pub(crate) fn sections(lines: &[Line]) -> Vec<Section<'_>> {
         if index == 0 || line.follows_fence || lines[index - 1].is_blank() {
             margin = line.indent().min(DEEPEST_PROMPT);
         }
-        let typed = command(line.words()).filter(|_| line.indent() <= margin + 1);
+        let typed =
+            command(line.words()).filter(|_| line.indent() <= margin + 1 && !line.is_in_scalar);
         if typed.is_none() && !line.follows_fence {
             continue;
         }

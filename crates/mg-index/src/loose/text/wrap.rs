@@ -118,8 +118,11 @@ fn goes_on_between_words(first: &Line, above: &Line, below: &Line) -> bool {
 fn may_go_on(above: &Line, below: &Line) -> bool {
     let text = &below.text;
     let is_key = text.split_once(':').is_some_and(|(key, value)| {
-        !key.contains(' ') && (value.is_empty() || value.starts_with("  "))
-    });
+        // An object's top key comes back to the margin after a field of any length.
+        let is_top_key =
+            above.text.starts_with([' ', '-']) && value.split_whitespace().count() == 1;
+        !key.contains(' ') && (value.is_empty() || value.starts_with("  ") || is_top_key)
+    }) || text == "---";
     let is_own =
         ["  ", "\t", "- ", "* ", "+ ", "goroutine "].iter().any(|start| text.starts_with(start))
             || EntryStyle::of(text).is_some_and(|style| style != EntryStyle::Label)
