@@ -22,8 +22,9 @@ const DISTINCTIVE: usize = 32;
 const MOST_READ: usize = 4000;
 
 /// What stands before the error in a structured line, or in the body of an HTTP response.
-const ERROR_KEYS: [&str; 7] = [
+const ERROR_KEYS: [&str; 8] = [
     r#" err=""#,
+    r#" err.detail=""#,
     r#" error=""#,
     r#""error"=""#,
     r#""err":""#,
@@ -249,6 +250,8 @@ fn class_of(part: &str) -> Option<ErrorClass> {
         && lower.trim_end_matches(':').ends_with(" occurred");
     if is_absent_pod || counts_errors {
         Some(ErrorClass::Waiting)
+    } else if lower.contains(", possibly due to ") {
+        Some(ErrorClass::Vague)
     } else if has(&PEER_LASTING) || lower == "x509" {
         Some(ErrorClass::LastingPeer)
     } else if has(&PEER_PASSING) || lower.trim_matches('"').ends_with("eof") {

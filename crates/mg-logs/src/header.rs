@@ -205,8 +205,14 @@ fn word(line: &[u8]) -> Option<Header> {
     if starts(&["panic: ", "fatal error: ", "fatal: "]) {
         return header(Level::Fatal, 0);
     }
-    if starts(&["Error: ", "error: "]) {
+    if starts(&["Error: ", "error: "]) || names_exception(line) {
         return header(Level::Error, 0);
+    }
+    // keepalived: `Tue Mar  5 10:20:07 2024: text`
+    if let Some([_, _, _, b' ', date @ .., b':', b' ']) = line.first_chunk::<26>()
+        && time::month_name(date).is_some()
+    {
+        return header(Level::Routine, 26);
     }
     // Azure's SDK prints this in the middle of an error.
     if line.starts_with(b"ERROR CODE") {
@@ -219,6 +225,17 @@ fn word(line: &[u8]) -> Option<Header> {
     }
     let padding = line[end..].iter().take_while(|b| matches!(b, b' ' | b':' | b']')).count();
     header(Level::named(&line[start..end])?, end + padding)
+}
+
+/// Python's `KeyError: text`, and Java's `java.io.IOException: text`.
+fn names_exception(line: &[u8]) -> bool {
+    let length = line.iter().take_while(|b| b.is_ascii_alphabetic() || b"._".contains(b)).count();
+    let class = line[..length].rsplit(|&b| b == b'.').next().unwrap_or_default();
+    line[length..].starts_with(b": ")
+        && class.first().is_some_and(u8::is_ascii_uppercase)
+        && (class.ends_with(b"Error") || class.ends_with(b"Exception"))
+        // `oc describe` pads its values.
+        && line.get(length + 2) != Some(&b' ')
 }
 
 /// What follows `key`, without an opening quote.

@@ -141,6 +141,7 @@ fn prose(context: &Context, fault: &Fault, text: &str) -> String {
             {
                 with_noun(&filled.replace("<namespace>/", ""), &marker, &noun(kind))
             }
+            "subject" | "subjects" => with_noun(&filled, &marker, "program"),
             _ => filled.replace(&marker, "(unnamed)"),
         };
     }

@@ -5,11 +5,14 @@
 //! wrote them, and each error stays in the report. What is left to decide is whether the lines show
 //! a failure by themselves, or could be the noise of a start.
 
+use std::time::Duration;
+
 use mg_cluster::{Health, writer_of};
 use mg_diagnosis::Subject;
 use mg_index::{Event, Log, LogSelector, Origin};
 use mg_logs::{
     Claim, ErrorChain, ErrorClass, Level, Line, Match, Matches, Minute, Selection, message_of,
+    parse_duration,
 };
 use mg_rules::{Place, Purpose};
 
@@ -22,6 +25,8 @@ use crate::observation::{Excerpt, Observation, Presence, Quote};
 const MOST_EVENTS: usize = 100;
 /// An error that this many routine records follow has not stopped its program.
 const CARRIED_ON: usize = 8;
+/// A pod that still fails at this age is not just starting.
+const SETTLED: Duration = Duration::from_secs(10 * 60);
 /// Less fixed text than this could be any program's, outside the log that its rule reads.
 const DISTINCTIVE: usize = 18;
 /// Rules for conditions expect the type before the message, which a pasted message may have lost.
@@ -58,6 +63,10 @@ fn shown_by(
     let carried_on = after.count() >= CARRIED_ON && (count as usize) * 4 < records.len();
     let class = ErrorChain::parse(&last.text).class;
     let is_hard = || class.is_hard();
+    let ends_in_error = || {
+        let end = records.last().map(|record| &record[0].text);
+        end.is_some_and(|end| Level::of(end) >= Level::Error && !context.is_noise(end))
+    };
     let shows_failure = match level {
         Level::Fatal => true,
         _ if carried_on || context.is_noise(&last.text) => false,
@@ -66,6 +75,7 @@ fn shown_by(
         Level::Error => class != ErrorClass::Peer && (is_known || is_hard()) || count >= 3,
         // A program that calls a line routine is believed, unless the line stands nearly alone.
         Level::Worded if message_of(&last.text).len() == last.text.len() => is_hard(),
+        Level::Warning if is_hard() && ends_in_error() => true,
         Level::Worded | Level::Warning => is_hard() && (count as usize) * 4 >= records.len(),
         Level::Routine => false,
     };
@@ -75,10 +85,16 @@ fn shown_by(
 /// What a pasted event shows. `None` if the events are no excerpt.
 pub(super) fn of_event(context: &Context, event: Event, about: &Subject) -> Option<Excerpt> {
     let is_chosen = context.is_paste() && context.objects.of("Event").len() <= MOST_EVENTS;
+    let is_confirmed = || {
+        let age = context.object(about).and_then(|row| parse_duration(row.get("age").str()));
+        context.health(about) == Health::Failing && age.is_some_and(|age| age >= SETTLED)
+    };
     let shows_failure = || {
         event.is_warning()
             && context.health(about) != Health::Healthy
-            && (event.count() >= 3 || ErrorChain::parse(event.message().str()).class.is_hard())
+            && (event.count() >= 3
+                || is_confirmed()
+                || ErrorChain::parse(event.message().str()).class.is_hard())
     };
     is_chosen.then(|| if shows_failure() { Excerpt::Failure } else { Excerpt::Inconclusive })
 }

@@ -17,6 +17,7 @@ use crate::observation::{Observation, Presence, Quote, Weight};
 
 /// An event's repeats are spread over at most this many points between its first and last time.
 const MOST_POINTS: u64 = 240;
+const MOST_FURTHER_LINES: usize = 6;
 const EVENTS_A_TASK: usize = 1024;
 
 /// Also returns the warning events that nothing explains.
@@ -193,7 +194,14 @@ pub(crate) fn current_state(object: &Object, since: Option<Time>) -> Presence {
 
 /// Adds what a signature matched and captured in `text`, which the first quote shows.
 pub(super) fn with_match(mut observation: Observation, found: &Match, text: &str) -> Observation {
-    let captures = found.captures(text.as_bytes());
+    let mut captures = found.captures(text.as_bytes());
+    // An error that ends in a colon or opens a brace goes on in the next lines.
+    let is_open = |error: &str| error.trim_end_matches("\\r").trim_end().ends_with([':', '{']);
+    for (_, error) in captures.iter_mut().filter(|(name, own)| &**name == "error" && is_open(own)) {
+        let rest = text.split_once(&**error).map_or("", |(_, rest)| rest);
+        let lines = rest.lines().skip(1).take(MOST_FURTHER_LINES);
+        error.extend(lines.flat_map(|line| [" ", line.trim()]));
+    }
     if let Some(quote) = observation.quotes.first_mut() {
         quote.matched = text.get(found.span.clone()).unwrap_or_default().to_owned();
         quote.captures = captures.clone();

@@ -197,3 +197,48 @@ kind: List
         assert!(diagnosis.findings.is_empty(), "{}", outline(&diagnosis));
     }
 }
+
+#[test]
+fn an_exception_is_an_error_without_any_other_mark() {
+    let text = "Traceback (most recent call last):\n  File \"/usr/bin/widget\", line 6, in <module>\n    \
+                import sprocket\nModuleNotFoundError: No module named 'sprocket'\n";
+    assert_titled(text, "No module named 'sprocket'");
+}
+
+#[test]
+fn a_lost_lease_explains_nothing_although_it_is_fatal() {
+    let text = "E0305 10:20:00.100100       1 reflector.go:140] Failed to watch *v1.Pod: dial tcp 172.30.0.1:443: socket: too many open files\n\
+                E0305 10:20:31.000000       1 leaderelection.go:330] error retrieving resource lock widgets/lock: context deadline exceeded\n\
+                F0305 10:20:31.000200       1 main.go:88] leader election lost\n";
+    assert_titled(text, "too many open files");
+}
+
+#[test]
+fn a_hard_warning_counts_if_the_log_ends_in_an_error() {
+    let routine = "I0305 10:20:00.100000       1 main.go:20] starting a source\n".repeat(3);
+    let text = "W0305 10:20:01.200000       1 list.go:53] failed to list widgets: widgets.example.test is forbidden\n\
+                E0305 10:22:01.000000       1 main.go:88] timed out waiting for the cache\n";
+    assert_titled(&(routine + text), "is forbidden");
+}
+
+#[test]
+fn an_old_pending_row_confirms_a_single_event() {
+    let text = "NAME       READY   STATUS    RESTARTS   AGE\nwidget-0   0/1     Pending   0          26m\n\n\
+                LAST SEEN   TYPE      REASON             OBJECT         MESSAGE\n\
+                61s         Warning   FailedScheduling   pod/widget-0   0/2 nodes are available: 2 Insufficient hugepages-1Gi.\n";
+    assert_titled(text, "hugepages-1Gi");
+}
+
+#[test]
+fn an_error_that_opens_a_brace_goes_on_in_the_next_lines() {
+    let message = "AttachVolume.Attach failed for volume \"pvc-1\" : rpc error: code = Internal desc = \
+                   HTTPStatusCode: 409, RawError: {\r\n  \"error\": {\r\n    \"code\": \"OperationNotAllowed\",\r\n    \
+                   \"message\": \"This size takes only 8 data disks.\"\r\n  }\r\n}";
+    let event = serde_json::json!({
+        "apiVersion": "v1", "kind": "Event", "metadata": {"name": "a", "namespace": "shop"},
+        "involvedObject": {"kind": "Pod", "name": "widget-0", "namespace": "shop"},
+        "type": "Warning", "reason": "FailedAttachVolume", "message": message, "count": 9,
+        "firstTimestamp": "2025-03-05T10:00:00Z", "lastTimestamp": "2025-03-05T10:20:00Z",
+    });
+    assert_titled(&format!("{event:#}"), "only 8 data disks");
+}

@@ -100,7 +100,8 @@ impl<'p> Proposer<'p, '_> {
             "ClusterVersion" if effect.role == Role::Wrapper && has_reason() => false,
             _ if cause.is_unknown => {
                 let says_more = cause.class() < effect.class()
-                    || cause.class() == effect.class() && cause.class() != ErrorClass::Vague;
+                    || cause.class() == effect.class()
+                        && !matches!(cause.class(), ErrorClass::Vague | ErrorClass::Waiting);
                 is_open() && says_more
             }
             "Node" | "ClusterVersion" => false,
