@@ -378,7 +378,7 @@ haproxy-not-yet-started:
 
 # Open vSwitch starts before the network is configured, and makes its database at the first boot.
 open-vswitch-starting:
-  any: ["|dns_resolve|WARN|Failed to read /etc/resolv.conf", "/etc/openvswitch/conf.db does not exist"]
+  any: ["|dns_resolve|WARN|Failed to read /etc/resolv.conf", ".db does not exist ... (warning)"]
   samples:
     - "ovs|00001|dns_resolve|WARN|Failed to read /etc/resolv.conf: No such file or directory"
     - "/etc/openvswitch/conf.db does not exist ... (warning)."
@@ -401,6 +401,7 @@ optional-setting:
     - "Skipping invalid sysctl"
     - "cipher is not supported for use with etcd"
     - "not anonymizing any labels"
+    - " does not exist, no need to clean up"
     - 'use "node-role.kubernetes.io/control-plane" instead'
   samples:
     - "W0305 10:20:07.482139       1 operator.go:570] No Cluster Monitoring ConfigMap was found. Using defaults."
@@ -415,5 +416,17 @@ remark-for-developers:
     - "Failed to remove file watch, it may have been deleted"
     - "Terminating all watchers from cacher"
     - "PluginRegistered:true,Error:,"
+    - "terminationMessagePolicy: FallbackToLogsOnError"
+    - '"Objects listed" error:<<nil>'
+    - "re:Skipping invalid IP: *$"
   samples:
     - 'W0305 10:20:07.482139       1 client.go:352] .status.conditions["WidgetDegraded"].reason is missing; this will eventually be fatal'
+
+# Two controllers race to make these: the checks' kind during a rollout, and a new namespace's bundles.
+made-by-another:
+  any:
+    - "could not find the requested resource (get podnetworkconnectivitychecks"
+    - 'configmaps "kube-root-ca.crt" already exists'
+    - 'configmaps "openshift-service-ca.crt" already exists'
+  samples:
+    - 'E0305 10:20:07.482139       1 publisher.go:168] syncing "shop" failed: configmaps "kube-root-ca.crt" already exists'

@@ -28,7 +28,8 @@ impl<'a> JournalLine<'a> {
         let (program, pid) =
             writer.split_at(writer.iter().position(|&b| b == b'[').unwrap_or(writer.len()));
         // `<time> word word:` is also an ordinary pod log line, which has no process id.
-        let is_plausible = pid.get(1).is_some_and(u8::is_ascii_digit)
+        // The API server numbers its traces in the same way.
+        let is_plausible = pid.get(1).is_some_and(u8::is_ascii_digit) && program != b"Trace"
             || program == b"kernel"
             || line[0].is_ascii_alphabetic() && stamp.time.is_some() && !host.is_empty();
         // People put `<host>` or `***` where they would rather not say.

@@ -25,7 +25,7 @@ use crate::observation::{Excerpt, Observation, Presence, Quote};
 const MOST_EVENTS: usize = 100;
 /// An error that this many routine records follow has not stopped its program.
 const CARRIED_ON: usize = 8;
-/// A pod that still fails at this age is not just starting.
+/// A pod that still fails at this age is not just starting, and an error this long ago is over.
 const SETTLED: Duration = Duration::from_secs(10 * 60);
 /// Less fixed text than this could be any program's, outside the log that its rule reads.
 const DISTINCTIVE: usize = 18;
@@ -60,7 +60,10 @@ fn shown_by(
     let records = records(context, log)?;
     let is_routine = |record: &&Vec<Line>| Level::of(&record[0].text) == Level::Routine;
     let after = records.iter().filter(|record| record[0].number > last.number).filter(is_routine);
-    let carried_on = after.count() >= CARRIED_ON && (count as usize) * 4 < records.len();
+    let is_later =
+        |record: &Vec<Line>| last.time.is_dated() && record[0].time.since(last.time) >= SETTLED;
+    let carried_on = (after.clone().count() >= CARRIED_ON || after.clone().any(is_later))
+        && (count as usize) * 4 < records.len();
     let class = ErrorChain::parse(&last.text).class;
     let is_hard = || class.is_hard();
     let ends_in_error = || {

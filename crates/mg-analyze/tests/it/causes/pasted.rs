@@ -242,3 +242,23 @@ fn an_error_that_opens_a_brace_goes_on_in_the_next_lines() {
     });
     assert_titled(&format!("{event:#}"), "only 8 data disks");
 }
+
+#[test]
+fn the_old_events_of_a_healthy_pod_are_quiet_in_any_shape() {
+    let text = "Name:         widget-0\nNamespace:    shop\nNode:         worker-0/10.0.0.4\nStatus:       Running\n\
+                Containers:\n  widget:\n    State:          Running\n    Ready:          True\n\
+                Conditions:\n  Type    Status\n  Ready   True\nEvents:\n  \
+                Warning  Status degraded  93m (x8 over 96m)  widgets  dial tcp 10.0.0.2:6443: connect: no route to host\n  \
+                Warning  Unhealthy        49m                kubelet  Readiness probe failed: + check\n\
+                Error: invalid answer from the sprocket\n";
+    let diagnosis = pasted(text);
+    assert!(faults(&diagnosis).is_empty(), "{}", outline(&diagnosis));
+}
+
+#[test]
+fn an_error_that_its_program_outlived_by_an_hour_is_no_failure() {
+    let routine = |time| format!("I0305 {time}.100000       1 main.go:20] syncing\n");
+    let error = "E0305 10:20:01.200000       1 list.go:53] widgets.example.test is forbidden\n";
+    let diagnosis = pasted(&(routine("10:20:00").repeat(3) + error + &routine("11:20:00")));
+    assert!(faults(&diagnosis).is_empty(), "{}", outline(&diagnosis));
+}

@@ -36,6 +36,8 @@ const KINDS_BY_REASON: [(&str, &str); 10] = [
     ("FailedDelete", "Machine"),
 ];
 
+const LONGEST_OUTPUT: usize = 60;
+
 #[derive(Default)]
 struct Row<'a> {
     namespace: &'a str,
@@ -66,6 +68,19 @@ fn word<'a>(text: &mut &'a str) -> &'a str {
     word
 }
 
+/// Takes a reason off a text. Some operators' reasons have a few words, as `Status degraded` has.
+fn reason<'a>(text: &mut &'a str, starts_next_cell: fn(&str) -> bool) -> &'a str {
+    let cell = text.split_once("  ").filter(|(cell, rest)| {
+        let mut words = cell.split(' ');
+        words.clone().count() <= 3
+            && !words.any(starts_next_cell)
+            && starts_next_cell(word(&mut rest.trim_start()))
+    });
+    let Some((cell, rest)) = cell else { return word(text) };
+    *text = rest.trim_start();
+    cell
+}
+
 fn ages<'a>(text: &mut &'a str) -> Option<Ages<'a>> {
     let last = Some(word(text)).filter(|last| is_age(last))?;
     let Some((repeats, rest)) = text.strip_prefix("(x").and_then(|rest| rest.split_once(')'))
@@ -82,10 +97,15 @@ fn is_level(word: &str) -> bool {
 }
 
 impl<'a> Row<'a> {
+    fn read(text: &'a str) -> Option<Row<'a>> {
+        Row::described(text).or_else(|| Row::listed(text))
+    }
+
     /// `Warning  FailedMount  3m (x4 over 9m)  kubelet, node  message`
     fn described(mut text: &'a str) -> Option<Row<'a>> {
         let level = Some(word(&mut text)).filter(|level| is_level(level))?;
-        let (reason, ages) = (word(&mut text), ages(&mut text)?);
+        let reason = reason(&mut text, is_age);
+        let ages = ages(&mut text)?;
         // The source may be blank, and no message starts as the name of one does.
         let has_source = text.starts_with(char::is_alphabetic)
             && (text.starts_with(char::is_lowercase) || text.split(' ').nth(1) == Some(""));
@@ -101,7 +121,7 @@ impl<'a> Row<'a> {
         let namespace = if has_namespace { word(&mut text) } else { "" };
         let ages = ages(&mut text)?;
         let level = Some(word(&mut text)).filter(|level| is_level(level))?;
-        let (reason, object) = (word(&mut text), word(&mut text));
+        let (reason, object) = (reason(&mut text, |next| next.contains('/')), word(&mut text));
         let row = Row { namespace, level, reason, ages, object, message: text, ..Row::default() };
         Some(row.without_wide_cells())
     }
@@ -148,6 +168,20 @@ fn is_header(line: &str) -> bool {
     )
 }
 
+/// The further lines of a message that quotes a probe or a mount. `oc` prints them at the margin.
+fn quoted_output(
+    row: &Row,
+    lines: &[Line],
+    is_row: impl Fn(&Line) -> bool,
+) -> Option<(String, usize)> {
+    let quotes = ["probe failed: +", "probe error: ", "mount failed: exit status"];
+    let is_output = |line: &&Line| line.indent() == 0 && !line.is_blank() && !is_row(line);
+    let further = lines[1..].iter().take(LONGEST_OUTPUT).take_while(is_output);
+    let more: Vec<String> = further.map(|line| format!("\n{}", line.text)).collect();
+    let is_quoting = !more.is_empty() && quotes.iter().any(|words| row.message.contains(words));
+    is_quoting.then(|| (more.concat(), 1 + more.len()))
+}
+
 /// Reads one row, with the further lines of its message. `subject` is the object being described.
 pub(super) fn take(
     lines: &[Line],
@@ -159,9 +193,10 @@ pub(super) fn take(
     if is_header(text) {
         return Some(1);
     }
-    let read = |text| Row::described(text).or_else(|| Row::listed(text));
-    let row = read(text)?;
-    let (more, taken) = wrapped_cell(lines, |line| read(line.words()).is_some());
+    let row = Row::read(text)?;
+    let is_row = |line: &Line| Row::read(line.words()).is_some();
+    let (more, taken) =
+        quoted_output(&row, lines, is_row).unwrap_or_else(|| wrapped_cell(lines, is_row));
     let subject = subject.filter(|subject| subject.kind != "Event");
     let about = row.about(command, subject, found).or_placeholder(0);
     let name = format!("{}.{}", about.name, lines[0].number);
