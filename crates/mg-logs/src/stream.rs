@@ -73,6 +73,18 @@ impl Stream {
         self.retime(&|time| time.settle(now), shortest_silence);
     }
 
+    /// Most of its lists have one item and room for four, and a large gather has very many.
+    fn shrink_to_fit(&mut self) {
+        for tally in &mut self.tallies {
+            tally.minutes.shrink_to_fit();
+            tally.samples.shrink_to_fit();
+            tally.samples.iter_mut().for_each(|sample| sample.context.shrink_to_fit());
+        }
+        self.templates.iter_mut().for_each(|template| template.minutes.shrink_to_fit());
+        self.tallies.shrink_to_fit();
+        self.templates.shrink_to_fit();
+    }
+
     /// Moves every time that it remembers.
     pub fn retime(&mut self, moved: &impl Fn(Time) -> Time, shortest_silence: Duration) {
         self.activity.retime(moved, shortest_silence);
@@ -193,6 +205,7 @@ impl<'p> Listener<'p> {
         }
         self.stream.signal_lines = self.signal_lines.into();
         self.stream.templates = self.templates.into_templates();
+        self.stream.shrink_to_fit();
         self.stream
     }
 

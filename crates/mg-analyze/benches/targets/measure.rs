@@ -41,8 +41,12 @@ pub(crate) fn compare(call: &Call, baseline: &Call, runs: usize) -> Result<Compa
 
 fn run(call: &Call) -> Result<(f64, u64)> {
     let start = Instant::now();
-    let usage =
-        Command::new(&call.program).args(&call.arguments).stdout(Stdio::null()).spawn()?.wait4()?;
+    let usage = Command::new(&call.program)
+        .args(&call.arguments)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()?
+        .wait4()?;
     ensure!(usage.status.success(), "{} failed", call.program.display());
     Ok((start.elapsed().as_secs_f64(), usage.rusage.maxrss))
 }

@@ -28,5 +28,6 @@ fn slim(context: &Context, signature: usize, mut observation: Observation) -> (u
     if matches!(context.library.purposes[signature], Purpose::Recovery { .. }) {
         observation.quotes = Vec::new();
     }
+    observation.captures.shrink_to_fit();
     (signature, observation)
 }
