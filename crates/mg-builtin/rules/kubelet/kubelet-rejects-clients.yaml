@@ -23,7 +23,7 @@ sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/server/server.go
 tests:
   fires:
-    - name: 4.12 to 5.0
+    - name: Kubernetes 1.34
       log: kubelet
       text: &stranger 'E0305 10:20:07.482139    2210 server.go:329] "Unable to authenticate the request due to an error" err="verifying certificate SN=7, SKID=, AKID=7A:FE failed: x509: certificate signed by unknown authority"'
       title: "The kubelet on demo-master-0 turns its clients away: x509: certificate signed by unknown authority"

@@ -27,7 +27,7 @@ sources:
   - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/prober/prober.go
 tests:
   fires:
-    - {name: 4.12 to 5.0, event: Pod/openshift-demo/widget-$n, reason: Unhealthy, text: &lost 'Liveness probe failed: Get "http://10.128.0.9:8080/healthz": dial tcp 10.128.0.9:8080: connect: network is unreachable'}
-    - {name: 4.12 to 5.0, log: kubelet, every: 5s, text: 'I0305 10:20:07.482139    2210 prober.go:107] "Probe failed" probeType="Readiness" pod="openshift-demo/widget-$n" containerName="widget" probeResult="failure" output="Get \"http://10.128.0.9:8080/readyz\": dial tcp 10.128.0.9:8080: connect: no route to host"'}
+    - {name: Kubernetes 1.34, event: Pod/openshift-demo/widget-$n, reason: Unhealthy, text: &lost 'Liveness probe failed: Get "http://10.128.0.9:8080/healthz": dial tcp 10.128.0.9:8080: connect: network is unreachable'}
+    - {name: Kubernetes 1.34, log: kubelet, every: 5s, text: 'I0305 10:20:07.482139    2210 prober.go:107] "Probe failed" probeType="Readiness" pod="openshift-demo/widget-$n" containerName="widget" probeResult="failure" output="Get \"http://10.128.0.9:8080/readyz\": dial tcp 10.128.0.9:8080: connect: no route to host"'}
   quiet:
     - {name: one pod, event: Pod/openshift-demo/widget-0, reason: Unhealthy, text: *lost}
