@@ -46,6 +46,7 @@ pub(crate) fn generate(name: &str, corpus: &Path, cache: &Path) -> Result<()> {
             ));
             match name {
                 "tenfold.tar.gz" => tenfold(&members, &mut archive)?,
+                "configs.tar.gz" => configs(&members, &mut archive)?,
                 "long-log.tar.gz" => long_log(&members, &mut archive)?,
                 "cluster-500.tar.gz" => cluster(500, &members, &mut archive)?,
                 "cluster-50.tar.gz" => cluster(50, &members, &mut archive)?,
@@ -111,6 +112,29 @@ fn tenfold(members: &Members, archive: &mut Archive) -> Result<()> {
                 }
             }
         }
+    }
+    Ok(())
+}
+
+/// The gather with two rendered MachineConfigs of 100 files each, of which one file differs.
+fn configs(members: &Members, archive: &mut Archive) -> Result<()> {
+    members.iter().try_for_each(|(path, bytes)| add(archive, path, bytes.len(), &bytes[..]))?;
+    for name in ["old", "new"] {
+        let file = |number: usize| {
+            let lines = format!("{}%0A", if number == 0 { name } else { "same" }).repeat(500);
+            json!({"path": format!("/etc/{number}.conf"), "contents": {"source": format!("data:,{lines}")}})
+        };
+        let config = json!({
+            "apiVersion": "machineconfiguration.openshift.io/v1", "kind": "MachineConfig",
+            "metadata": {"name": format!("rendered-{name}")},
+            "spec": {"config": {"storage": {"files": Vec::from_iter((0..100).map(file))}}},
+        });
+        let folder = "cluster-scoped-resources/machineconfiguration.openshift.io/machineconfigs";
+        add_text(
+            archive,
+            &format!("{folder}/rendered-{name}.yaml"),
+            &serde_yaml::to_string(&config)?,
+        )?;
     }
     Ok(())
 }

@@ -117,8 +117,9 @@ fn rows(corpus: &Path, cache: &Path) -> Result<Vec<Row>> {
         "extracted",
     ]
     .map(|name| cache.join(name));
-    let [audit, one_host, many_hosts] =
-        ["audit.log.gz", "1-host.log", "200-hosts.log"].map(|name| cache.join(name));
+    let [audit, one_host, many_hosts, configs] =
+        ["audit.log.gz", "1-host.log", "200-hosts.log", "configs.tar.gz"]
+            .map(|name| cache.join(name));
     let merged = |journal: &Path| ours("logs --merge --from", journal);
     let view = |name, words| row(name, ours(words, &gcp), ours("", &gcp), 9, Some(1.0), None);
     let tenfold_of = |name, kind: &str, size: usize, ratio, megabytes| {
@@ -167,6 +168,14 @@ fn rows(corpus: &Path, cache: &Path) -> Result<Vec<Row>> {
         view("upgrade, against diagnosis", "upgrade --from"),
         view("etcd, against diagnosis", "etcd --from"),
         view("certs, against diagnosis", "certs --from"),
+        row(
+            "machineconfig, against diagnosis",
+            ours("machineconfig diff rendered-old rendered-new --from", &configs),
+            ours("", &configs),
+            9,
+            Some(1.0),
+            None,
+        ),
         row(
             "audit --top user, 1 GB",
             ours("audit --top user --from", &audit),
