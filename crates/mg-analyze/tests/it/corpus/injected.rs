@@ -56,7 +56,8 @@ fn root<'d>(diagnosis: &'d Diagnosis, rule: &str, subject: &str) -> &'d Finding 
     assert!(found.caused_by.is_empty(), "{rule} is no root in\n{}", outline(diagnosis));
     let report = render(diagnosis, Format::Text);
     // Beside a fault that goes on, one that has ended is listed by its title, with short node names.
-    let is_listed = found.title.rsplit(' ').take(3).all(|word| report.contains(word));
+    let title: Vec<&str> = found.title.split(' ').collect();
+    let is_listed = report.contains(&title[title.len().saturating_sub(3)..].join(" "));
     let is_shown = report.contains(rule) || found.state == State::Resolved && is_listed;
     assert!(is_shown && report.lines().count() <= 40, "{report}");
     found
