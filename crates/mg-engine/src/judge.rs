@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use foldhash::HashSet;
 use mg_cluster::subject;
-use mg_diagnosis::{Problem, Severity, Subject, Window};
+use mg_diagnosis::{Problem, Severity, Subject};
 use mg_index::Event;
 use mg_logs::quantity;
 use mg_rules::expression::{Evaluator, Facts};
@@ -39,7 +39,7 @@ struct RuleResult {
 }
 
 /// The work is spread over the current thread pool, and gathered in a fixed order.
-pub(crate) fn judge<'a>(context: &Context<'a>, window: Option<Window>) -> Judgement<'a> {
+pub(crate) fn judge<'a>(context: &Context<'a>) -> Judgement<'a> {
     let library = context.library;
     let in_logs = || {
         crate::gaps::all(context);
@@ -82,7 +82,8 @@ pub(crate) fn judge<'a>(context: &Context<'a>, window: Option<Window>) -> Judgem
     faults.extend(unknown_errors(context, &faults, Unmatched { events: &stray_events, lines }));
     cause::link(context, &mut faults);
     cause::leads::add(context, &mut faults, &stray_events);
-    Judgement { faults: rank::rank(context, faults, window), stray_events, lacking, failures }
+    let faults = rank::rank(context, faults, context.question.window);
+    Judgement { faults, stray_events, lacking, failures }
 }
 
 /// The candidates among the errors that no rule knows, once the rules have shown what is damaged.

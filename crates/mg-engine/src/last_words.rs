@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mg_index::{Instance, Log, Object, time_of};
-use mg_logs::{ErrorChain, Level, Line, message_of};
+use mg_logs::{ErrorChain, Level, Line, has_header, message_of};
 use mg_yaml::Value;
 
 use crate::context::Context;
@@ -137,10 +137,6 @@ fn in_log(log: &Log, ended: bool) -> Option<(bool, Quote)> {
         ..Quote::of_log(log, line)
     };
     Some((error.is_some(), quote.noted(if error.is_some() { "last error" } else { "last line" })))
-}
-
-fn has_header(line: &str) -> bool {
-    message_of(line).len() < line.len()
 }
 
 fn is_fatal(line: &str) -> bool {

@@ -228,11 +228,7 @@ fn equal_range<'o>(sorted: &'o [Object], key: fn(&Object) -> &str, wanted: &str)
         own => own.cmp(wanted),
     };
     let from_first = &sorted[sorted.partition_point(|object| order(object).is_lt())..];
-    // Keys of another length are told apart without reading them.
-    let is_wanted = |object: &Object| {
-        key(object).len() == wanted.len() && (wanted.is_empty() || key(object) == wanted)
-    };
-    &from_first[..from_first.partition_point(is_wanted)]
+    &from_first[..from_first.partition_point(|object| order(object).is_eq())]
 }
 
 fn of_group<'o>(of_kind: &'o [Object], group: &str) -> &'o [Object] {

@@ -265,3 +265,8 @@ fn epoch(text: &[u8]) -> Option<Time> {
 pub fn message_of(line: &str) -> &str {
     Header::read(line.as_bytes()).and_then(|header| line.get(header.body..)).unwrap_or(line)
 }
+
+/// Whether a header stands before a line's message.
+pub fn has_header(line: &str) -> bool {
+    message_of(line).len() < line.len()
+}

@@ -33,7 +33,7 @@ pub use envelope::{Envelope, Framing};
 pub use error_chain::{ErrorChain, ErrorClass};
 pub use fragments::Fragments;
 pub use header::Level;
-pub use header::message_of;
+pub use header::{has_header, message_of};
 pub use journal_fields::shows_journal_fields;
 pub use journal_lines::JournalLines;
 pub use moment::{Moment, MomentError};

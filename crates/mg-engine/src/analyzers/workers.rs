@@ -118,10 +118,8 @@ fn workers_missing(context: &Context) -> Outcome {
     let unready = workers(context)
         .filter(|node| !node.is_ready())
         .filter_map(|node| node.0.condition("Ready")?.since());
-    let is_lost =
-        |node: Node| node.0.condition("Ready").is_some_and(|own| own.status() == "Unknown");
-    let all_have_joined =
-        ready + workers(context).filter(|&node| is_lost(node)).count() as u64 >= wanted;
+    let lost = workers(context).filter(|node| node.0.status_of("Ready") == "Unknown").count();
+    let all_have_joined = ready + lost as u64 >= wanted;
     let since = match context.version.installing && !all_have_joined {
         true => context.version.started,
         false => waiting.iter().filter_map(|machine| machine.created()).chain(unready).min(),

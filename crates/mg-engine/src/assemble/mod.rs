@@ -32,7 +32,7 @@ pub fn diagnose(library: &Library, index: &Index, question: Question) -> Diagnos
 
 pub(crate) fn assemble(context: &Context) -> Diagnosis {
     let window = context.question.window;
-    let judgement = judge::judge(context, window);
+    let judgement = judge::judge(context);
     let judged = || {
         let faults = judgement.faults.par_iter().enumerate();
         let findings: Vec<_> =

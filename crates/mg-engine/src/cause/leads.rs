@@ -16,6 +16,7 @@ use mg_logs::{ErrorChain, Level, Time};
 use crate::context::Context;
 use crate::episode::Fault;
 use crate::observation::{Quote, Weight};
+use crate::observe::unknown::is_a_nodes_word_on_a_pod;
 
 /// A probe or a heartbeat takes about this long to notice.
 const BEFORE: Duration = Duration::from_secs(5 * 60);
@@ -49,10 +50,10 @@ pub(crate) fn add(context: &Context, faults: &mut [Fault], stray_events: &[Event
     for log in &context.index.logs {
         let writer = writer_of(log);
         let Some(known) = leads.get_mut(&writer) else { continue };
-        // What a node's journal says of a pod is never the node's fault.
-        let templates = log.stream.templates.iter().filter(|own| {
-            own.supports.is_none() && (writer.kind != "Node" || !own.first.text.contains(" pod=\""))
-        });
+        let templates =
+            log.stream.templates.iter().filter(|own| {
+                own.supports.is_none() && !is_a_nodes_word_on_a_pod(&writer, &own.first)
+            });
         known.extend(templates.map(|own| Lead {
             quote: Quote::of_log(log, &own.first),
             began: own.first.time,

@@ -11,8 +11,8 @@ use mg_cluster::{Health, writer_of};
 use mg_diagnosis::Subject;
 use mg_index::{Event, Log, LogSelector, Origin};
 use mg_logs::{
-    Claim, ErrorChain, ErrorClass, Level, Line, Match, Matches, Minute, Selection, message_of,
-    parse_duration,
+    Claim, ErrorChain, ErrorClass, Level, Line, Match, Matches, Minute, Selection, has_header,
+    message_of, parse_duration,
 };
 use mg_rules::{Place, Purpose};
 
@@ -74,10 +74,10 @@ fn shown_by(
         Level::Fatal => true,
         _ if carried_on || context.is_noise(&last.text) => false,
         // What no program logged is the message of a state, which lasted long enough to be copied.
-        _ if is_known && log.component.is_empty() && message_of(&last.text) == last.text => true,
+        _ if is_known && log.component.is_empty() && !has_header(&last.text) => true,
         Level::Error => class != ErrorClass::Peer && (is_known || is_hard()) || count >= 3,
         // A program that calls a line routine is believed, unless the line stands nearly alone.
-        Level::Worded if message_of(&last.text).len() == last.text.len() => is_hard(),
+        Level::Worded if !has_header(&last.text) => is_hard(),
         Level::Warning if is_hard() && ends_in_error() => true,
         Level::Worded | Level::Warning => is_hard() && (count as usize) * 4 >= records.len(),
         Level::Routine => false,

@@ -236,8 +236,12 @@ fn of_template(
     Some(Observation { subject, ..observation }.capture("source", source))
 }
 
-/// A line is about the damaged object that it names, or else about its writer. What a node's journal
-/// says of a pod is never the node's fault.
+/// What a node's journal says of a pod is never the node's fault.
+pub(crate) fn is_a_nodes_word_on_a_pod(writer: &Subject, line: &Line) -> bool {
+    writer.kind == "Node" && line.text.contains(" pod=\"")
+}
+
+/// A line is about the damaged object that it names, or else about its writer.
 fn subject_of_line(
     context: &Context,
     writer: &Subject,
@@ -255,7 +259,7 @@ fn subject_of_line(
     let is_own = || ErrorChain::parse(&line.text).class.is_hard() || writer.kind == "Node";
     match named.into_iter().filter(is_object).find(|named| damaged.contains(named)) {
         Some(named) if is_own() => Some(named),
-        _ if writer.kind == "Node" && line.text.contains(" pod=\"") && !context.is_paste() => None,
+        _ if is_a_nodes_word_on_a_pod(writer, line) && !context.is_paste() => None,
         _ => Some(writer.clone()),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use mg_cluster::{Capability, ClusterPhase};
 use mg_diagnosis::{Scope, Severity, Window};
-use mg_logs::{ErrorClass, Level, Run, Time, message_of};
+use mg_logs::{ErrorClass, Level, Run, Time, has_header};
 use mg_rules::Role;
 
 use crate::cause;
@@ -158,7 +158,6 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
 
 /// Whether only its words tell of a failure, against the level that its program gave it.
 fn is_called_routine(fault: &Fault) -> bool {
-    let has_header = |line: &str| message_of(line).len() < line.len();
     fault.level() == Level::Worded
         && fault.quotes.first().is_some_and(|own| has_header(&own.line.text))
 }

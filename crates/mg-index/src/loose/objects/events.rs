@@ -175,11 +175,13 @@ fn quoted_output(
     is_row: impl Fn(&Line) -> bool,
 ) -> Option<(String, usize)> {
     let quotes = ["probe failed: +", "probe error: ", "mount failed: exit status"];
+    if !quotes.iter().any(|words| row.message.contains(words)) {
+        return None;
+    }
     let is_output = |line: &&Line| line.indent() == 0 && !line.is_blank() && !is_row(line);
     let further = lines[1..].iter().take(LONGEST_OUTPUT).take_while(is_output);
     let more: Vec<String> = further.map(|line| format!("\n{}", line.text)).collect();
-    let is_quoting = !more.is_empty() && quotes.iter().any(|words| row.message.contains(words));
-    is_quoting.then(|| (more.concat(), 1 + more.len()))
+    (!more.is_empty()).then(|| (more.concat(), 1 + more.len()))
 }
 
 /// Reads one row, with the further lines of its message. `subject` is the object being described.
