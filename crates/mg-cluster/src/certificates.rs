@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use mg_index::{Certificate, Object, decode_base64, pem_certificates};
 use mg_logs::Time;
+use mg_sort::Order;
 use mg_yaml::Value;
 use serde::Serialize;
 
@@ -128,7 +129,7 @@ impl<'a> Cluster<'a> {
                 request.get("status.certificate"),
             ));
         }
-        all.sort_by_key(|held| (!held.is_in_use, !held.is_custom));
+        all.order_by_key(|held| (!held.is_in_use, !held.is_custom));
         all
     }
 

@@ -1,9 +1,8 @@
 //! etcd's members and their stops, followed through events. The members' own logs are often younger.
 
-use std::collections::BTreeMap;
-
 use mg_index::Event;
 use mg_logs::{Run, Time};
+use mg_sort::{Groups, Order};
 
 use crate::cluster::Cluster;
 
@@ -92,12 +91,12 @@ impl<'a> Cluster<'a> {
         };
         let events = self.objects.within("Event", "openshift-etcd-operator").iter().map(Event);
         let mut changes: Vec<MembershipChange> = events.filter_map(change).collect();
-        changes.sort_by_key(|change| change.time);
+        changes.order_by_key(|change| change.time);
         changes
     }
 
     fn member_absences(&self) -> Vec<MemberAbsence<'a>> {
-        let mut by_node: BTreeMap<&str, Vec<(Time, bool, Event)>> = BTreeMap::new();
+        let mut by_node = Vec::new();
         for event in self.objects.within("Event", "openshift-etcd").iter().map(Event) {
             let node =
                 event.about().2.strip_prefix("etcd-").filter(|node| self.node(node).is_some());
@@ -108,12 +107,12 @@ impl<'a> Cluster<'a> {
                 _ => continue,
             };
             if let Some((node, time)) = node.zip(event.last()) {
-                by_node.entry(node).or_default().push((time, is_start, event));
+                by_node.push((node, (time, is_start, event)));
             }
         }
         let mut absences = Vec::new();
-        for (node, mut steps) in by_node {
-            steps.sort_by_key(|(time, is_start, event)| {
+        for (node, mut steps) in Groups::from(by_node) {
+            steps.order_by_key(|(time, is_start, event)| {
                 (*time, *is_start, event.container() == Some("etcd"))
             });
             // A start whose event was dropped must not stretch an absence, so the last stop counts.
@@ -124,7 +123,7 @@ impl<'a> Cluster<'a> {
                 events: [pair[0].2, pair[1].2],
             }));
         }
-        absences.sort_by_key(|absence| absence.run);
+        absences.order_by_key(|absence| absence.run);
         absences
     }
 

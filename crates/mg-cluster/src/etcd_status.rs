@@ -2,6 +2,7 @@
 
 use mg_diagnosis::{EtcdMember, EtcdSummary};
 use mg_index::Object;
+use mg_sort::Order;
 use mg_yaml::Value;
 
 use crate::citation::Citation;
@@ -54,7 +55,7 @@ impl<'a> Cluster<'a> {
         let latest = statuses.clone().max_by_key(|(_, own)| own.path("Status.raftTerm").as_u64());
         let leader = latest.map(|(_, own)| hexadecimal(own.path("Status.leader")));
         members.iter_mut().for_each(|member| member.leader = Some(&member.id) == leader.as_ref());
-        members.sort_by(|a, b| a.name.cmp(&b.name));
+        members.order_by(|a, b| a.name.cmp(&b.name));
         let alarms = self.etcd_entries("EtcdAlarmList", "alarms").map(|(_, alarm)| {
             let id = hexadecimal(alarm.get("memberID"));
             let member = members.iter().find(|member| member.id == id);

@@ -41,7 +41,7 @@ pub use health::Health;
 pub use names::names;
 pub use operators::{OPERATORS, Operators};
 pub use phase::ClusterPhase;
-pub use reboots::{Boot, BootReason, BootWitness, RebootNotice};
+pub use reboots::{Boot, BootProof, BootReason, RebootNotice};
 pub use references::Relation;
 pub use selector::{FieldSelector, LabelSelector};
 pub use settings::summary_kinds;

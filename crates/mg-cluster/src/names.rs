@@ -1,9 +1,8 @@
 //! The names that identify a cluster, so that a saved report can be redacted later.
 
-use std::collections::BTreeSet;
-
 use mg_diagnosis::Names;
 use mg_index::{Event, Object};
+use mg_sort::SortedSet;
 
 use crate::cluster::Cluster;
 
@@ -89,7 +88,7 @@ fn accounts_in(provider_id: &str) -> Vec<&str> {
 fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
     names
         .filter(|name| !name.is_empty())
-        .collect::<BTreeSet<_>>()
+        .collect::<SortedSet<_>>()
         .into_iter()
         .map(str::to_owned)
         .collect()

@@ -1,11 +1,12 @@
 //! When each node booted, and why.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::time::Duration;
 
+use foldhash::HashMap;
 use mg_index::{Event, Log, time_of};
 use mg_logs::{Line, Time};
+use mg_sort::Order;
 
 use crate::cluster::Cluster;
 use crate::update::is_changing_config;
@@ -23,14 +24,14 @@ pub struct Boot<'a> {
     /// When it was first heard again.
     pub time: Time,
     /// What shows the boot.
-    pub witness: BootWitness<'a>,
+    pub proof: BootProof<'a>,
     /// Why it booted.
     pub reason: BootReason<'a>,
 }
 
 /// What shows a boot.
 #[derive(Clone, Copy, Debug)]
-pub enum BootWitness<'a> {
+pub enum BootProof<'a> {
     /// The first line of a journal after its boot marker.
     Journal(&'a Log, &'a Line),
     /// The kubelet's `Rebooted` event.
@@ -92,20 +93,20 @@ impl<'a> Cluster<'a> {
         &self,
         logged: impl IntoIterator<Item = (&'a str, Time, RebootNotice)>,
     ) -> Vec<Boot<'a>> {
-        let mut notices: BTreeMap<&str, Vec<(Time, RebootNotice)>> = BTreeMap::new();
+        let mut notices: HashMap<&str, Vec<(Time, RebootNotice)>> = HashMap::default();
         for (node, time, notice) in logged.into_iter().chain(self.notices_in_events()) {
             notices.entry(node).or_default().push((time, notice));
         }
-        notices.values_mut().for_each(|own| own.sort_by_key(|(time, _)| *time));
+        notices.values_mut().for_each(|own| own.order_by_key(|(time, _)| *time));
         let events_begin = self.reboot_events_begin();
         let mut boots: Vec<Boot> = Vec::new();
-        for (node, time, witness) in self.witnessed_boots() {
+        for (node, time, proof) in self.proven_boots() {
             let previous = boots.last().filter(|boot| boot.node == node).map(|boot| boot.time);
             let all = notices.get(node).map_or(&[][..], Vec::as_slice);
             let before = &all[..all.partition_point(|(at, _)| *at <= time)];
             let has_events = events_begin.is_some_and(|begin| begin + SAME_BOOT <= time);
             let reason = self.boot_reason(node, (previous, time), before, has_events);
-            boots.push(Boot { node, time, witness, reason });
+            boots.push(Boot { node, time, proof, reason });
         }
         boots
     }
@@ -140,24 +141,24 @@ impl<'a> Cluster<'a> {
 
     /// Each unit's journal shows a boot when the unit next speaks, which can be much later. Only
     /// the first to speak counts, and the event only where no journal shows the boot.
-    fn witnessed_boots(&self) -> Vec<(&'a str, Time, BootWitness<'a>)> {
+    fn proven_boots(&self) -> Vec<(&'a str, Time, BootProof<'a>)> {
         let logs = self.index.logs.iter().filter(|log| !log.node.is_empty());
         let journals = logs.flat_map(|log| {
             let boots = log.stream.activity.boots.iter();
-            boots.map(move |line| (&*log.node, line.time, BootWitness::Journal(log, line)))
+            boots.map(move |line| (&*log.node, line.time, BootProof::Journal(log, line)))
         });
         let events = self.node_events().filter(|(_, event)| event.reason() == "Rebooted");
-        let events = events.filter_map(|(node, e)| Some((node, e.first()?, BootWitness::Event(e))));
+        let events = events.filter_map(|(node, e)| Some((node, e.first()?, BootProof::Event(e))));
         let mut boots: Vec<_> = journals.chain(events).collect();
-        boots.sort_by_key(|&(node, time, _)| (node, time));
-        boots.dedup_by(|(node, time, witness), (known_node, known_time, known_witness)| {
+        boots.order_by_key(|&(node, time, _)| (node, time));
+        boots.dedup_by(|(node, time, proof), (known_node, known_time, known_proof)| {
             let is_near = time.since(*known_time) <= SAME_BOOT;
             node == known_node
-                && match (*witness, *known_witness) {
-                    (BootWitness::Event(_), BootWitness::Event(_)) => false,
-                    (BootWitness::Event(_), _) => is_near,
-                    (_, BootWitness::Event(_)) if is_near => true,
-                    (BootWitness::Journal(log, _), _) => {
+                && match (*proof, *known_proof) {
+                    (BootProof::Event(_), BootProof::Event(_)) => false,
+                    (BootProof::Event(_), _) => is_near,
+                    (_, BootProof::Event(_)) if is_near => true,
+                    (BootProof::Journal(log, _), _) => {
                         let runs = &log.stream.activity.runs;
                         let earlier = &runs[..runs.partition_point(|run| run.first < *time)];
                         earlier.last().is_none_or(|run| run.last < *known_time)

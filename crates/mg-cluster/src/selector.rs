@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use mg_index::Object;
+use mg_sort::Order;
 use mg_yaml::Value;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while, take_while1};
@@ -60,7 +61,7 @@ impl LabelSelector {
         let others = expressions.items().map(|expression| {
             let values = expression.get("values").items().map(|value| value.str().into());
             let mut values: Vec<String> = values.collect();
-            values.sort();
+            values.order();
             let test = match expression.get("operator").str() {
                 "NotIn" => Test::NotIn(values),
                 "Exists" => Test::Exists,
@@ -70,7 +71,7 @@ impl LabelSelector {
             (expression.get("key").str(), test)
         });
         let mut tests: Vec<_> = equal.chain(others).map(|(k, test)| (k.to_owned(), test)).collect();
-        tests.sort_by(|a, b| a.0.cmp(&b.0));
+        tests.order_by(|a, b| a.0.cmp(&b.0));
         LabelSelector(tests)
     }
 

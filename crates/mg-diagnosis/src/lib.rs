@@ -29,6 +29,7 @@ pub use load::LoadError;
 pub use reasoning::{Confidence, Link, Rival};
 pub use secrets::{MASK, looks_random, mask_secrets, secret_examples};
 pub use setting::Setting;
+pub use texts::Batch;
 pub use timeline::{Entry, EntryKind, Gap, GapClass, Lane, LaneKind, Phase, Story};
 pub use update::{PoolProgress, UpdateSummary};
 

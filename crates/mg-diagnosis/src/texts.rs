@@ -4,14 +4,33 @@
 //! here into text, which is masked and redacted, or not.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 
 use aho_corasick::AhoCorasick;
+use foldhash::HashSet;
 
 use crate::secrets::secret_value;
 use crate::*;
 
-type Visit<'a> = &'a mut dyn FnMut(&mut String);
+type Visit<'v, 'a> = &'v mut dyn FnMut(&'a mut String);
+
+const TEXTS_A_BATCH: usize = 2048;
+
+/// Some of the strings of a diagnosis.
+#[doc(hidden)]
+pub struct Batch<'b, 'a>(&'b mut [&'a mut String]);
+
+fn mask_batch(batch: &mut Batch) {
+    // A few paths and reasons are repeated many thousands of times.
+    let mut clean: HashSet<&str> = HashSet::default();
+    for text in batch.0.iter_mut() {
+        if !clean.contains(text.as_str()) {
+            match mask_secrets(text) {
+                Cow::Owned(masked) => **text = masked,
+                Cow::Borrowed(_) => drop(clean.insert(text)),
+            }
+        }
+    }
+}
 
 impl Diagnosis {
     /// Calls `visit` on every string that can hold text from the input, in a fixed order. Finding
@@ -22,18 +41,19 @@ impl Diagnosis {
 
     /// Masks the credentials in every string.
     pub fn mask_secrets(&mut self) {
-        self.mask_values_below_their_names();
-        // Gaps repeat a few paths and reasons many thousands of times.
-        let mut clean = HashSet::new();
-        self.for_each_text(|text| {
-            if text.is_empty() || clean.contains(text) {
-                return;
-            }
-            match mask_secrets(text) {
-                Cow::Owned(masked) => *text = masked,
-                Cow::Borrowed(_) => drop(clean.insert(text.clone())),
-            }
+        self.mask_secrets_in_batches(|batches, mask| {
+            batches.iter_mut().for_each(|batch| mask(batch))
         });
+    }
+
+    /// The same, for a caller who has threads: `run` must call `mask` on each batch.
+    #[doc(hidden)]
+    pub fn mask_secrets_in_batches(&mut self, run: impl FnOnce(&mut [Batch], fn(&mut Batch))) {
+        self.mask_values_below_their_names();
+        let mut texts = Vec::new();
+        self.texts(&mut |text| texts.extend(Some(text).filter(|text| !text.is_empty())));
+        let mut batches: Vec<Batch> = texts.chunks_mut(TEXTS_A_BATCH).map(Batch).collect();
+        run(&mut batches, mask_batch);
     }
 
     /// `name: DB_PASSWORD` and its `value:` can be two lines, and a title can quote the second.
@@ -72,23 +92,23 @@ fn mask_values(evidence: &mut Evidence) -> Vec<String> {
 }
 
 trait Texts {
-    fn texts(&mut self, visit: Visit<'_>);
+    fn texts<'a>(&'a mut self, visit: Visit<'_, 'a>);
 }
 
 impl Texts for String {
-    fn texts(&mut self, visit: Visit<'_>) {
+    fn texts<'a>(&'a mut self, visit: Visit<'_, 'a>) {
         visit(self);
     }
 }
 
 impl<T: Texts> Texts for Option<T> {
-    fn texts(&mut self, visit: Visit<'_>) {
+    fn texts<'a>(&'a mut self, visit: Visit<'_, 'a>) {
         self.iter_mut().for_each(|item| item.texts(visit));
     }
 }
 
 impl<T: Texts> Texts for Vec<T> {
-    fn texts(&mut self, visit: Visit<'_>) {
+    fn texts<'a>(&'a mut self, visit: Visit<'_, 'a>) {
         self.iter_mut().for_each(|item| item.texts(visit));
     }
 }
@@ -97,7 +117,7 @@ impl<T: Texts> Texts for Vec<T> {
 macro_rules! texts {
     ($($name:ident { $($text:ident),* ; $($other:ident),* })*) => {$(
         impl Texts for $name {
-            fn texts(&mut self, visit: Visit<'_>) {
+            fn texts<'a>(&'a mut self, visit: Visit<'_, 'a>) {
                 let $name { $($text,)* $($other: _,)* } = self;
                 $($text.texts(visit);)*
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use mg_cluster::subject;
 use mg_diagnosis::{Problem, Severity, Subject};
 use mg_index::Event;
@@ -25,7 +25,7 @@ pub(crate) struct Judgement<'a> {
     /// Warning events that no rule and no noise entry matched.
     pub stray_events: Vec<Event<'a>>,
     /// For each analyzer block that lacked its data, by rule, what it lacked.
-    pub lacking: BTreeMap<(usize, usize), &'static str>,
+    pub lacking: HashMap<(usize, usize), &'static str>,
     /// Rules whose expressions failed, with the member and the reason.
     pub failures: BTreeMap<usize, Problem>,
 }
@@ -59,7 +59,7 @@ pub(crate) fn judge<'a>(context: &Context<'a>) -> Judgement<'a> {
     {
         match library.purposes[signature] {
             Purpose::Fault { rule, block } => seen[rule].faults.push((block, observation)),
-            Purpose::Recovery { rule, .. } => seen[rule].recoveries.push(observation),
+            Purpose::Recovery { rule, .. } => seen[rule].recoveries.push(*observation),
             Purpose::Signal(_) | Purpose::Noise => {}
         }
     }
@@ -72,7 +72,7 @@ pub(crate) fn judge<'a>(context: &Context<'a>) -> Judgement<'a> {
     let facts = objects::facts(context);
     let results: Vec<RuleResult> =
         selected.map(|(rule, seen)| apply(context, &facts, rule, seen)).collect();
-    let (mut faults, mut lacking, mut failures) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
+    let (mut faults, mut lacking, mut failures) = (Vec::new(), HashMap::default(), BTreeMap::new());
     for result in results {
         faults.extend(result.faults);
         lacking.extend(result.lacking);
@@ -102,9 +102,9 @@ fn unknown_errors(context: &Context, faults: &[Fault], unmatched: Unmatched) -> 
         damaged.extend(fault.node.as_ref().map(|node| subject("Node", "", node)));
     }
     let observations =
-        unknown::observe(context, unmatched, &damaged).into_iter().map(|own| (0, own));
+        unknown::observe(context, unmatched, &damaged).into_iter().map(|own| (0, Box::new(own)));
     let seen = RuleObservations { faults: observations.collect(), recoveries: Vec::new() };
-    episode::faults_of(context, rule, &seen)
+    episode::faults_of(context, rule, seen)
 }
 
 /// Adds what a rule's object blocks and analyzers see to what its text blocks saw.
@@ -144,8 +144,12 @@ fn apply(
         let passes = |observation: &Observation| {
             block.comparisons.iter().all(|bound| bound.holds(figure(observation, &bound.capture)))
         };
-        seen.faults
-            .extend(found.into_iter().filter(passes).map(|observation| (block_index, observation)));
+        seen.faults.extend(
+            found
+                .into_iter()
+                .filter(passes)
+                .map(|observation| (block_index, Box::new(observation))),
+        );
     }
-    RuleResult { faults: episode::faults_of(context, rule_index, &seen), ..result }
+    RuleResult { faults: episode::faults_of(context, rule_index, seen), ..result }
 }

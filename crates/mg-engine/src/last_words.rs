@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use mg_index::{Instance, Log, Object, time_of};
 use mg_logs::{ErrorChain, Level, Line, has_header, message_of};
+use mg_sort::Order;
 use mg_yaml::Value;
 
 use crate::context::Context;
@@ -42,7 +43,7 @@ pub(crate) fn add(context: &Context, pod: &Object, status: Value, observation: &
     });
 
     let mut found: Vec<(bool, Quote)> = from_status.into_iter().chain(from_log).collect();
-    found.sort_by_key(|(is_error, _)| !is_error);
+    found.order_by_key(|(is_error, _)| !is_error);
     // A container that is killed had no say in its last line.
     let was_killed = ended.is_some_and(|ended| ended.get("exitCode").as_i64() == Some(KILLED));
     let error = match found.first() {

@@ -18,9 +18,20 @@ pub(crate) enum Presence {
         age: Option<Duration>,
     },
     /// Messages in these minutes, in a source that was watched until `horizon`.
-    Repeated { minutes: Vec<Minute>, horizon: Time },
+    Repeated { minutes: Minutes, horizon: Time },
     /// A stretch that is known to be over.
     Ended(Run),
+}
+
+/// When messages came.
+#[derive(Clone, Debug)]
+pub(crate) enum Minutes {
+    Listed(Vec<Minute>),
+    /// One Event stands for all repeats between two times, so they are taken to be evenly spaced.
+    Spread {
+        run: Run,
+        count: u64,
+    },
 }
 
 impl Presence {
@@ -60,7 +71,10 @@ impl Observation {
     /// How often it was seen.
     pub(crate) fn count(&self) -> u64 {
         match &self.presence {
-            Presence::Repeated { minutes, .. } => minutes.iter().map(|minute| minute.count).sum(),
+            Presence::Repeated { minutes: Minutes::Spread { count, .. }, .. } => *count,
+            Presence::Repeated { minutes: Minutes::Listed(minutes), .. } => {
+                minutes.iter().map(|minute| minute.count).sum()
+            }
             Presence::Current { .. } | Presence::Ended(_) => 1,
         }
     }
@@ -106,7 +120,7 @@ pub(crate) fn captured<'c>(captures: &'c Captures, name: &str) -> Option<&'c str
 }
 
 /// Which evidence to show first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Weight {
     /// An error that no rule knows as a symptom. It is often the cause.
     UnknownError,

@@ -4,9 +4,11 @@ mod confidence;
 mod weight;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::BinaryHeap;
 
+use foldhash::HashSet;
 use mg_diagnosis::{Scope, Severity, Window};
+use mg_sort::{Order, SortedSet};
 
 use crate::context::Context;
 use crate::episode::Fault;
@@ -21,14 +23,14 @@ pub(crate) fn rank(
     for (effect, fault) in faults.iter().enumerate() {
         fault.causes.iter().for_each(|cause| effects[cause.fault].push(effect));
     }
-    let chains: Vec<BTreeSet<usize>> =
+    let chains: Vec<SortedSet<usize>> =
         (0..faults.len()).map(|root| chain(root, &effects)).collect();
     settle_scopes(&mut faults, &chains);
 
     let weights = weight::of_all(context, &faults, &chains, window);
     let mut by_weight: Vec<usize> =
         (0..faults.len()).filter(|&own| faults[own].is_shown()).collect();
-    by_weight.sort_by_key(|&index| (&weights[index], index));
+    by_weight.order_by_key(|&index| (&weights[index], index));
     let roots: Vec<usize> =
         by_weight.iter().copied().filter(|&own| faults[own].causes.is_empty()).collect();
     for (place, &root) in roots.iter().enumerate() {
@@ -41,17 +43,17 @@ pub(crate) fn rank(
 }
 
 /// A fault and everything that it led to.
-fn chain(root: usize, effects: &[Vec<usize>]) -> BTreeSet<usize> {
-    let (mut chain, mut open) = (BTreeSet::from([root]), vec![root]);
+fn chain(root: usize, effects: &[Vec<usize>]) -> SortedSet<usize> {
+    let (mut chain, mut open) = (HashSet::from_iter([root]), vec![root]);
     while let Some(next) = open.pop() {
         open.extend(effects[next].iter().filter(|&&effect| chain.insert(effect)));
     }
-    chain
+    chain.into_iter().collect()
 }
 
 /// A fault that harms the platform is the platform's. One that stays within an add-on or an
 /// application is at most a warning.
-fn settle_scopes(faults: &mut [Fault], chains: &[BTreeSet<usize>]) {
+fn settle_scopes(faults: &mut [Fault], chains: &[SortedSet<usize>]) {
     let hurts_platform =
         |member: &usize| faults[*member].scope == Scope::Platform && faults[*member].counts();
     let spreads: Vec<bool> = chains.iter().map(|chain| chain.iter().any(hurts_platform)).collect();
@@ -68,7 +70,7 @@ fn settle_scopes(faults: &mut [Fault], chains: &[BTreeSet<usize>]) {
 fn causes_first(
     faults: &[Fault],
     effects: &[Vec<usize>],
-    chains: &[BTreeSet<usize>],
+    chains: &[SortedSet<usize>],
     by_weight: &[usize],
 ) -> Vec<usize> {
     let mut weight = vec![0; faults.len()];
@@ -99,7 +101,7 @@ fn renumber(order: Vec<usize>, faults: Vec<Fault>) -> Vec<Fault> {
     let mut faults: Vec<Option<Fault>> = faults.into_iter().map(Some).collect();
     let renumbered = |mut fault: Fault| {
         fault.causes.iter_mut().for_each(|cause| cause.fault = place[cause.fault]);
-        fault.causes.sort_by_key(|cause| cause.fault);
+        fault.causes.order_by_key(|cause| cause.fault);
         fault.rivals.iter_mut().for_each(|(rival, _)| *rival = place[*rival]);
         if !fault.causes.is_empty() {
             "It stands after its causes.".clone_into(&mut fault.rank_reason);

@@ -1,13 +1,12 @@
 //! The life of one object, from its creation to the end of the gather.
 
-use std::collections::BTreeSet;
-
 use mg_cluster::{Citation, Cluster, subject, subject_of};
 use mg_diagnosis::wording::{counted, list, safe, suggest};
 use mg_diagnosis::{Diagnosis, Entry, EntryKind, Evidence, Finding, Story, Subject};
 use mg_index::catalogue::{self, Resource};
 use mg_index::{Event, Index, Object, Pod, time_of};
 use mg_logs::Time;
+use mg_sort::{Order, SortedSet};
 use mg_yaml::Value;
 
 const LONGEST_STEP: usize = 600;
@@ -37,7 +36,7 @@ pub fn story(
         let place = Citation { path: entry.path.clone(), line: entry.line };
         step(Some(entry.time.into()), &entry.text, place)
     }));
-    steps.sort_by_key(|step| (step.time.is_none(), step.time));
+    steps.order_by_key(|step| (step.time.is_none(), step.time));
     // A gather holds some events twice.
     steps.dedup_by(|next, kept| next.time == kept.time && next.text == kept.text);
     let is_about_it = |finding: &&Finding| {
@@ -64,15 +63,16 @@ fn find(
 ) -> Result<Subject, String> {
     let mentioned = cluster.objects.of("Event").iter().map(|event| about(Event(event)));
     let found = diagnosis.findings.iter().flat_map(|finding| finding.subjects.clone());
-    let mut all: BTreeSet<Subject> =
-        cluster.objects.iter().map(subject_of).chain(mentioned).chain(found).collect();
     let known = catalogue::find(word);
-    all.retain(|own| match known {
+    let is_of_kind = |own: &Subject| match known {
         Some(known) => known.kind == own.kind,
         None => Resource::of_kind(&own.kind, "").answers_to(word),
-    });
-    let is_there = |own: &Subject| namespace.is_none_or(|namespace| own.namespace == namespace);
-    all.retain(|own| own.namespace.is_empty() || is_there(own));
+    };
+    let is_there = |own: &Subject| {
+        own.namespace.is_empty() || namespace.is_none_or(|namespace| own.namespace == namespace)
+    };
+    let all = cluster.objects.iter().map(subject_of).chain(mentioned).chain(found);
+    let all: SortedSet<Subject> = all.filter(is_of_kind).filter(is_there).collect();
     let is_whole = all.iter().any(|own| own.name == name);
     let is_meant = |own: &&Subject| own.name == name || !is_whole && own.name.starts_with(name);
     let meant: Vec<&Subject> = all.iter().filter(is_meant).collect();

@@ -1,7 +1,7 @@
 //! What a pasted text says of a log in it.
 
 /// Whose a loose log is, by the command above it or the prefix of its lines. Unknown parts are empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Attribution {
     /// The container, unit or program.
     pub component: String,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mg_archive::Member;
 use mg_logs::Framing;
-use mg_yaml::{Draft, Filter};
+use mg_yaml::{Filter, ValueBuilder};
 
 use crate::kind::ResourcePath;
 use crate::layout::{self, MemberKind, installer_bundle};
@@ -81,7 +81,7 @@ impl<R: Reader> Visit<'_, R> {
             MemberKind::FailedUnits => {
                 let text = String::from_utf8_lossy(member.head());
                 let units = installer_bundle::failed_units(&path, &text);
-                self.synthesized(units.iter().map(Draft::to_tree), Provenance::Record);
+                self.synthesized(units.iter().map(ValueBuilder::to_tree), Provenance::Record);
                 self.found.collected = Some(ResourcePath::of_kind("FailedUnit"));
             }
             MemberKind::Log(origin @ Origin::Container { .. }) if !self.reader.whole_lines() => {

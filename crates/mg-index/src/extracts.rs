@@ -1,11 +1,11 @@
 //! Logs that hold only some of their writer's lines, and loose ones that only repeat a gather's.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use foldhash::HashSet;
 use mg_archive::Problem;
 use mg_logs::{Run, Time};
+use mg_sort::SortedSet;
 
 use crate::layout::{Layout, classify};
 use crate::log::{Instance, Log, Origin};
@@ -43,7 +43,7 @@ pub(crate) fn drop_repeats(logs: &mut Vec<Log>, problems: &mut Vec<Problem>) {
             && span(file).is_some_and(|own| covered.first <= own.first && own.last <= covered.last)
     };
     let files = loose.chunk_by(|a, b| a.path == b.path);
-    let repeats: BTreeSet<Arc<str>> =
+    let repeats: SortedSet<Arc<str>> =
         files.filter(is_repeat).map(|file| Arc::clone(&file[0].path)).collect();
     logs.retain(|log| !repeats.contains(&log.path));
     problems.extend(repeats.iter().map(|path| Problem {

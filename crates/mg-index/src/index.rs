@@ -1,10 +1,11 @@
 //! The result of the pass, with years, hosts and duplicates settled.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
+use foldhash::HashMap;
 use mg_archive::{Input, Problem};
 use mg_logs::{Run, Time};
+use mg_sort::Order;
 
 use crate::Error;
 use crate::clock::Clock;
@@ -116,7 +117,7 @@ impl Index {
             |log| log.stream.lines,
         );
         let start = |log: &Log| (log.stream.activity.span().map(|span| span.first), log.instance());
-        logs.sort_by(|a, b| a.writer().cmp(&b.writer()).then_with(|| start(a).cmp(&start(b))));
+        logs.order_by(|a, b| a.writer().cmp(&b.writer()).then_with(|| start(a).cmp(&start(b))));
         Ok(Index { objects, logs, gathered, node_names, skewed_clocks, bundle })
     }
 
@@ -174,7 +175,7 @@ fn name_bundle_hosts(logs: &mut [Log], node_names: &NodeNames) {
         !matches!(log.origin, Origin::Kernel { .. })
             && classify(&log.path).layout == Some(Layout::InstallerBundle)
     };
-    let mut hosts: BTreeMap<String, Vec<&mut Log>> = BTreeMap::new();
+    let mut hosts: HashMap<String, Vec<&mut Log>> = HashMap::default();
     for log in logs.iter_mut().filter(of_host) {
         hosts.entry(installer_bundle::host_of(&log.path).to_owned()).or_default().push(log);
     }

@@ -1,6 +1,6 @@
 //! What the Insights operator abridges or rewrites, as the objects that it came from.
 
-use mg_yaml::{Draft, Value};
+use mg_yaml::{Value, ValueBuilder};
 
 use crate::object::{Provenance, skeleton};
 
@@ -19,7 +19,7 @@ const BEFORE_NAME: [(&str, &str); 10] = [
 ];
 
 /// An entry of `events/<namespace>.json`. It has lost its object, unless the message names that.
-pub(crate) fn event(index: usize, entry: Value) -> Draft {
+pub(crate) fn event(index: usize, entry: Value) -> ValueBuilder {
     let namespace = entry.get("namespace").str();
     let (kind, name) =
         named_in(namespace, entry.get("message").str()).unwrap_or(("Namespace", namespace));
@@ -59,9 +59,9 @@ fn name_at(text: &str) -> Option<&str> {
 }
 
 /// An entry of `config/alerts.json`, which is Alertmanager's, in the fields that Prometheus uses.
-pub(crate) fn alert(entry: Value) -> Draft {
+pub(crate) fn alert(entry: Value) -> ValueBuilder {
     let is_active = entry.path("status.state").str() == "active";
-    Draft::map()
+    ValueBuilder::map()
         .with("labels", entry.get("labels"))
         .with("annotations", entry.get("annotations"))
         .with("state", if is_active { "firing" } else { "suppressed" })
@@ -70,7 +70,7 @@ pub(crate) fn alert(entry: Value) -> Draft {
 }
 
 /// A CSR, which has Go's field names, and neither its signer nor its request.
-pub(crate) fn certificate_request(record: Value) -> Draft {
+pub(crate) fn certificate_request(record: Value) -> ValueBuilder {
     let name = record.path("ObjectMeta.name");
     let field =
         |path| Some(record.path(path)).filter(|value| !value.is_empty() || !value.str().is_empty());

@@ -10,7 +10,7 @@ use crate::attribution::Attribution;
 pub(crate) const INSTALLER: &str = "installer";
 
 /// Whose log a member is.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Origin {
     /// A container of a pod.
     Container {
@@ -42,7 +42,7 @@ pub enum Origin {
 }
 
 /// Which run of a container a log file covers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Instance {
     /// Part of the run with this restart count, or in an installer's log bundle with this id.
     Rotated(u32),
@@ -122,7 +122,7 @@ impl Log {
 }
 
 /// The logs that a signature applies to.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum LogSelector {
     /// Every log of the cluster or its installer.
     All,

@@ -1,13 +1,15 @@
 //! API objects, each once.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::Range;
 use std::sync::Arc;
 
+use foldhash::{HashMap, HashSet};
 use mg_logs::Time;
-use mg_yaml::{Draft, NodeId, Tree, Value};
+use mg_sort::Order;
+use mg_yaml::{NodeId, Tree, Value, ValueBuilder};
 
 use crate::catalogue::Resource;
 use crate::kind::{KindName, ResourcePath};
@@ -28,7 +30,12 @@ pub enum Provenance {
 }
 
 /// The start of an object that is made from something else. Rules see its provenance as `synthesized`.
-pub(crate) fn skeleton(provenance: Provenance, kind: &str, namespace: &str, name: &str) -> Draft {
+pub(crate) fn skeleton(
+    provenance: Provenance,
+    kind: &str,
+    namespace: &str,
+    name: &str,
+) -> ValueBuilder {
     let version = match KindName::parse(kind).group.unwrap_or("") {
         "" => "v1".to_owned(),
         group @ "machine.openshift.io" => format!("{group}/v1beta1"),
@@ -40,7 +47,7 @@ pub(crate) fn skeleton(provenance: Provenance, kind: &str, namespace: &str, name
         Provenance::Table => Some("table"),
         Provenance::InstallerLog => Some("installer-log"),
     };
-    Draft::map()
+    ValueBuilder::map()
         .with("apiVersion", version)
         .with("kind", kind)
         .with("metadata.name", name)
@@ -49,8 +56,8 @@ pub(crate) fn skeleton(provenance: Provenance, kind: &str, namespace: &str, name
 }
 
 /// The start of an entry of `status.conditions`.
-pub(crate) fn condition(kind: &str, status: &str) -> Draft {
-    Draft::map().with("type", kind).with("status", status)
+pub(crate) fn condition(kind: &str, status: &str) -> ValueBuilder {
+    ValueBuilder::map().with("type", kind).with("status", status)
 }
 
 /// One API object, with the member that it was read from.
@@ -215,7 +222,7 @@ fn drop_rows_without_namespace(objects: &mut Vec<Object>) {
     if objects.iter().any(is_homeless) {
         let housed = objects.iter().filter(|object| !object.namespace.is_empty());
         let key = |object: &Object| (Arc::clone(&object.kind), Arc::clone(&object.name));
-        let names: BTreeSet<_> = housed.map(key).collect();
+        let names: HashSet<_> = housed.map(key).collect();
         objects.retain(|object| !is_homeless(object) || !names.contains(&key(object)));
     }
 }
@@ -249,19 +256,19 @@ pub fn time_of(value: Value) -> Option<Time> {
 #[derive(Debug, Default)]
 pub struct Objects {
     all: Vec<Object>,
-    by_kind: BTreeMap<Arc<str>, Range<usize>>,
+    by_kind: HashMap<Arc<str>, Range<usize>>,
     collected: BTreeSet<ResourcePath>,
 }
 
 impl Objects {
     /// Sorts in place, since a second copy of a large gather's objects would set the peak of memory.
     pub(crate) fn new(mut all: Vec<Object>, collected: BTreeSet<ResourcePath>) -> Objects {
-        all.sort_unstable_by(|a, b| {
+        all.order_by(|a, b| {
             a.identity().cmp(&b.identity()).then_with(|| a.preference().cmp(&b.preference()))
         });
         all.dedup_by(|a, b| a.identity() == b.identity());
         drop_rows_without_namespace(&mut all);
-        let (mut by_kind, mut start) = (BTreeMap::new(), 0);
+        let (mut by_kind, mut start) = (HashMap::default(), 0);
         for same in all.chunk_by(|a, b| a.kind == b.kind) {
             by_kind.insert(Arc::clone(&same[0].kind), start..start + same.len());
             start += same.len();

@@ -1,6 +1,9 @@
 //! Where the bundles of an input start, and what that means for the files near them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
+use mg_sort::SortedSet;
 
 use crate::kind::ResourcePath;
 use crate::layout::{Layout, split_last};
@@ -11,16 +14,16 @@ pub(crate) type Directory = (usize, String);
 
 pub(crate) struct Roots {
     /// The layouts that start at each directory.
-    starts: BTreeMap<Directory, BTreeSet<Layout>>,
+    starts: HashMap<Directory, BTreeSet<Layout>>,
     /// The directories that a gather's client wrote into, in the inputs that have a bundle.
-    outer: BTreeSet<Directory>,
+    outer: SortedSet<Directory>,
     /// The inputs that hold a cluster-info dump, whose paths show no root.
-    dumps: BTreeSet<usize>,
+    dumps: SortedSet<usize>,
 }
 
 impl Roots {
     pub(crate) fn of<L>(members: &[MemberContents<L>]) -> Roots {
-        let mut starts: BTreeMap<(usize, &str), BTreeSet<Layout>> = BTreeMap::new();
+        let mut starts: HashMap<(usize, &str), BTreeSet<Layout>> = HashMap::default();
         for found in members {
             let by_path = found.layouts.first().filter(|layout| !layout.shows_in_content());
             if let (Some(root), Some(&layout)) = (&found.root, by_path) {
@@ -33,7 +36,7 @@ impl Roots {
                 layouts.remove(&Layout::Inspect);
             }
         }
-        let inputs: BTreeSet<usize> = starts.keys().map(|(input, _)| *input).collect();
+        let inputs: SortedSet<usize> = starts.keys().map(|(input, _)| *input).collect();
         let is_outer = |found: &MemberContents<L>| {
             found.placement == Placement::ClientFile && inputs.contains(&found.input)
         };
@@ -114,9 +117,9 @@ impl Roots {
 pub(crate) fn directories<L>(
     members: &[MemberContents<L>],
     passes: impl Fn(&MemberContents<L>) -> bool,
-) -> BTreeSet<Directory> {
+) -> SortedSet<Directory> {
     let members = members.iter().filter(|found| passes(found));
-    let roots: BTreeSet<(usize, &str)> =
+    let roots: SortedSet<(usize, &str)> =
         members.filter_map(|found| Some((found.input, found.root.as_deref()?))).collect();
     roots.into_iter().map(|(input, root)| (input, root.to_owned())).collect()
 }

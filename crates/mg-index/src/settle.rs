@@ -1,10 +1,10 @@
 //! Puts together what the members gave, which is possible only once all of them have arrived.
 
-use std::collections::BTreeSet;
 use std::mem::take;
 
 use mg_archive::{Problem, Walk};
 use mg_logs::Time;
+use mg_sort::SortedSet;
 use mg_yaml::Kind;
 
 use crate::layout::Layout;
@@ -32,14 +32,14 @@ pub(crate) fn settle<L>(
     });
     let saved_reports = take_saved_reports(&mut members);
     drop_own_output(&mut members, !with_content.is_empty(), &mut problems);
-    let names: BTreeSet<&str> = with_content.iter().map(|(_, root)| root.as_str()).collect();
+    let names: SortedSet<&str> = with_content.iter().map(|(_, root)| root.as_str()).collect();
     let spare = sort_out(&mut members, &roots, keep_strays, &mut problems);
     let count: usize = members.iter().map(|found| found.objects.len()).sum();
     let mut objects = Vec::with_capacity(count + spare.len());
     members.iter_mut().for_each(|found| objects.extend(std::mem::take(&mut found.objects)));
     // A bundle's own tables repeat its lists, and count only where a list is missing.
     if !spare.is_empty() {
-        let kinds: BTreeSet<_> = objects.iter().map(|object| object.kind.clone()).collect();
+        let kinds: SortedSet<_> = objects.iter().map(|object| object.kind.clone()).collect();
         objects.extend(spare.into_iter().filter(|object| !kinds.contains(&object.kind)));
     }
     let by_content =
@@ -126,7 +126,7 @@ fn is_manifest(object: &Object) -> bool {
 }
 
 /// The outer timestamp is on the client's clock, so one beside the data is preferred.
-fn stamps<L>(members: &[MemberContents<L>], with_content: &BTreeSet<Directory>) -> Vec<Time> {
+fn stamps<L>(members: &[MemberContents<L>], with_content: &SortedSet<Directory>) -> Vec<Time> {
     let files = || members.iter().filter(|found| !found.stamps.is_empty());
     let is_inner = |found: &&MemberContents<L>| {
         found.root.clone().is_some_and(|root| with_content.contains(&(found.input, root)))
@@ -134,7 +134,7 @@ fn stamps<L>(members: &[MemberContents<L>], with_content: &BTreeSet<Directory>) 
     let has_inner = files().any(|found| is_inner(&found));
     let stamps =
         files().filter(|found| !has_inner || is_inner(found)).flat_map(|found| &found.stamps);
-    stamps.copied().collect::<BTreeSet<Time>>().into_iter().collect()
+    stamps.copied().collect::<SortedSet<Time>>().into_iter().collect()
 }
 
 fn drop_sosreports<L>(members: &mut Vec<MemberContents<L>>, problems: &mut Vec<Problem>) {
@@ -149,7 +149,7 @@ fn drop_sosreports<L>(members: &mut Vec<MemberContents<L>>, problems: &mut Vec<P
 fn take_saved_reports<L>(members: &mut [MemberContents<L>]) -> Vec<SavedReport> {
     let has_evidence =
         |found: &&MemberContents<L>| !found.objects.is_empty() || !found.logs.is_empty();
-    let with_evidence: BTreeSet<usize> =
+    let with_evidence: SortedSet<usize> =
         members.iter().filter(has_evidence).map(|found| found.input).collect();
     let alone = members.iter_mut().filter(|found| !with_evidence.contains(&found.input));
     alone

@@ -7,8 +7,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use foldhash::HashMap;
 use mg_archive::Problem;
 use mg_logs::{Line, Run, Time};
+use mg_sort::Order;
 
 use crate::log::{Log, Origin};
 use crate::object::{Objects, time_of};
@@ -66,7 +68,7 @@ pub(crate) struct NodeClocks(BTreeMap<String, Readings>);
 
 impl NodeClocks {
     pub(crate) fn read(objects: &Objects, logs: &[Log]) -> NodeClocks {
-        let mut ends: BTreeMap<&str, Vec<(&Log, &Line)>> = BTreeMap::new();
+        let mut ends: HashMap<&str, Vec<(&Log, &Line)>> = HashMap::default();
         for log in logs.iter().filter(|log| matches!(log.origin, Origin::Container { .. })) {
             let last = log.stream.activity.last.iter().filter(|line| line.time.has_year());
             ends.entry(&log.node).or_default().extend(last.map(|line| (log, line)));
@@ -74,7 +76,7 @@ impl NodeClocks {
         let mut clocks: BTreeMap<String, Readings> = BTreeMap::new();
         for (node, mut ends) in ends {
             // One log alone could be any program's mistake.
-            ends.sort_by_key(|(_, line)| line.time);
+            ends.order_by_key(|(_, line)| line.time);
             if let Some(&(log, line)) = ends.iter().rev().nth(1) {
                 let reading = Reading { path: Arc::clone(&log.path), line: line.clone() };
                 clocks.entry(node.to_owned()).or_default().logs = Some(reading);
@@ -95,7 +97,7 @@ impl NodeClocks {
         let times = self.0.values().filter_map(|readings| Some(readings.latest()?.line.time));
         let mut later: Vec<Time> =
             times.clone().filter(|time| time.since(stamped.last) > TOLERANCE).collect();
-        later.sort();
+        later.order();
         let earliest = later.first().filter(|_| later.len() * 2 > times.count())?;
         let message = format!(
             "was not used: it says {}, but the cluster's logs and leases go on until {} or later, \

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mg_yaml::{Draft, Tree, Value};
+use mg_yaml::{Tree, Value, ValueBuilder};
 
 use crate::insights_records;
 use crate::kind::ResourcePath;
@@ -12,15 +12,16 @@ use crate::object::{Object, Provenance};
 /// The entries of a status file. Each keeps the fields that its program wrote.
 pub(crate) fn objects(kind: &str, tree: Tree, path: &Arc<str>) -> Vec<Object> {
     let root = tree.root();
-    let drafted = |draft: Draft| Object::synthesized(draft.to_tree(), Provenance::Record, path);
+    let object_of =
+        |value: ValueBuilder| Object::synthesized(value.to_tree(), Provenance::Record, path);
     let is_abridged = |event: Value| event.get("namespace").exists();
     match kind {
         "Alert" => alerts(root, path),
         "BootstrapService" => {
-            installer_bundle::service(path, root).and_then(drafted).into_iter().collect()
+            installer_bundle::service(path, root).and_then(object_of).into_iter().collect()
         }
         "CertificateSigningRequest" if root.get("ObjectMeta").exists() => {
-            Vec::from_iter(drafted(insights_records::certificate_request(root)))
+            Vec::from_iter(object_of(insights_records::certificate_request(root)))
         }
         "EtcdObjectCount" if root.get("etcd_resources").exists() => {
             let counts = object_counts(root.get("etcd_resources")).to_tree();
@@ -29,7 +30,7 @@ pub(crate) fn objects(kind: &str, tree: Tree, path: &Arc<str>) -> Vec<Object> {
         "Event" if root.get("items").items().any(is_abridged) => {
             let entries = root.get("items").items().enumerate();
             entries
-                .filter_map(|(index, entry)| drafted(insights_records::event(index, entry)))
+                .filter_map(|(index, entry)| object_of(insights_records::event(index, entry)))
                 .collect()
         }
         "Event" | "CertificateSigningRequest" => {
@@ -40,8 +41,8 @@ pub(crate) fn objects(kind: &str, tree: Tree, path: &Arc<str>) -> Vec<Object> {
 }
 
 /// The rows of a newer `object_count.json` in the shape of the older: a count for each resource.
-fn object_counts(rows: Value) -> Draft {
-    rows.items().fold(Draft::map().on(rows.line()), |counts, row| {
+fn object_counts(rows: Value) -> ValueBuilder {
+    rows.items().fold(ValueBuilder::map().on(rows.line()), |counts, row| {
         let resource = row.get("object_name").str().rsplit('/').next().unwrap_or_default();
         let count = row.get("object_count");
         let is_counted = !resource.is_empty() && count.str().parse::<u64>().is_ok();

@@ -307,7 +307,7 @@ impl<'p> Search<'_, '_, 'p> {
         loop {
             let stop = self.next(following, from..limit)?;
             if let Some(end) = self.at(tail, stop) {
-                self.captures.push((name, at..stop));
+                self.captures.push((name, at..at + without_line_ends(&self.text[at..stop]).len()));
                 return Some(end);
             }
             from = stop + 1;
@@ -340,6 +340,14 @@ fn closing_quote(text: &[u8], at: usize) -> Option<usize> {
     bare.find(|&(_, quote)| quote >= at)
         .filter(|(before, _)| before % 2 == 1)
         .map(|(_, quote)| quote)
+}
+
+/// Drops the line ends at the end of quoted text. Nesting puts any number of backslashes before each.
+fn without_line_ends(mut text: &[u8]) -> &[u8] {
+    while let Some(before) = text.strip_suffix(b"\\n") {
+        text = &before[..before.iter().rposition(|&b| b != b'\\').map_or(0, |last| last + 1)];
+    }
+    text
 }
 
 fn ends_word(byte: u8) -> bool {

@@ -118,8 +118,5 @@ pub(crate) fn cut(text: &[u8], most: usize) -> String {
         }
         None => text.len(),
     };
-    match str::from_utf8(&text[..end]) {
-        Ok(text) => text.to_owned(),
-        Err(_) => String::from_utf8_lossy(&text[..end]).into_owned(),
-    }
+    encoding_rs::UTF_8.decode_without_bom_handling(&text[..end]).0.into_owned()
 }

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use mg_cluster::{CERTIFICATE_USERS, Citation, Cluster, HeldCertificate, Renewer, Validity};
 use mg_diagnosis::wording::{counted, list, whole_length};
 use mg_index::Certificate;
+use mg_sort::Order;
 use serde::Serialize;
 
 use crate::answer::Answer;
@@ -138,7 +139,7 @@ fn rows(cluster: &Cluster) -> Vec<Row> {
         }
     };
     let mut rows: Vec<Row> = distinct.into_values().map(row).collect();
-    rows.sort_by(|a, b| (a.not_after, &a.holder).cmp(&(b.not_after, &b.holder)));
+    rows.order_by(|a, b| (a.not_after, &a.holder).cmp(&(b.not_after, &b.holder)));
     rows
 }
 

@@ -3,6 +3,7 @@
 use mg_diagnosis::wording::suggest;
 use mg_index::{Event, Object};
 use mg_logs::Time;
+use mg_sort::Order;
 
 use crate::catalogue::{self, Resource};
 use crate::fetch::{self, Fetch};
@@ -51,7 +52,7 @@ impl Events {
             (self.types.is_empty() || self.types.iter().any(is_type))
                 && period.overlaps(Event(event).first(), Event(event).last())
         });
-        events.sort_by_cached_key(|event| order(event));
+        events.order_by_cached_key(|event| order(event));
 
         if !was_collected {
             output.note(not_collected("events", &in_namespace(namespace)));

@@ -9,7 +9,7 @@ use mg_logs::{Framing, JournalLines, Time};
 use mg_yaml::Filter;
 
 use crate::catalogue::{self, Resource};
-use crate::spool::{Piece, Spool, lock};
+use crate::spool::{Spool, SpooledText, lock};
 use crate::window::last_time;
 use crate::{Error, Output, QueryInput};
 
@@ -83,7 +83,7 @@ pub(crate) struct StoredLog {
     pub(crate) path: Arc<str>,
     pub(crate) origin: Origin,
     pub(crate) framing: Framing,
-    pub(crate) pieces: Vec<Piece>,
+    pub(crate) pieces: Vec<SpooledText>,
     pub(crate) bytes: usize,
     pub(crate) last: Option<Time>,
 }

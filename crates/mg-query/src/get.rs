@@ -7,6 +7,7 @@ mod resolve;
 mod sort;
 
 use mg_index::{Object, Provenance};
+use mg_sort::Order;
 use mg_yaml::Filter;
 
 pub(crate) use cells::{
@@ -176,7 +177,7 @@ impl Get {
         missing: &mut Option<Error>,
     ) -> Vec<&'a Object> {
         let mut objects: Vec<&Object> = self.in_scope(resource, fetched).collect();
-        objects.sort_by(|a, b| sort::storage_key(a).cmp(sort::storage_key(b)));
+        objects.order_by(|a, b| sort::storage_key(a).cmp(sort::storage_key(b)));
         if !request.names.is_empty() {
             let all = std::mem::take(&mut objects);
             for name in &request.names {

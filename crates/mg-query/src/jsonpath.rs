@@ -3,9 +3,9 @@
 mod parse;
 
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 
+use foldhash::HashSet;
 use mg_yaml::{Kind, Value};
 
 /// A path such as `.status.conditions[?(@.type=="Ready")].status`, with or without braces.
@@ -53,7 +53,7 @@ impl JsonPath {
     /// A printer column's path comes from the input, and repeats could double with each step.
     pub(crate) fn first<'a>(&self, root: Value<'a>) -> Value<'a> {
         let drop_repeats = |found: &mut Vec<Value>| {
-            let mut seen = BTreeSet::new();
+            let mut seen = HashSet::default();
             found.retain(|value| seen.insert(value.id()));
         };
         self.follow(root, drop_repeats).first().copied().unwrap_or_default()

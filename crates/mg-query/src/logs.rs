@@ -110,8 +110,8 @@ impl Logs {
             groups = vec![groups.into_iter().flatten().collect()];
         }
         let mut printed = 0;
-        for feeds in &groups {
-            printed += self.print(feeds, &spool, period, output)?;
+        for writers in &groups {
+            printed += self.print(writers, &spool, period, output)?;
         }
         if printed == 0 && !self.window.is_open() {
             output.note("No lines in that period. Times are in UTC, and durations count back from the gather.");
@@ -122,15 +122,15 @@ impl Logs {
     /// Returns how many lines lie in the period.
     fn print(
         &self,
-        feeds: &[WriterLog],
+        writers: &[WriterLog],
         spool: &Spool,
         period: Period,
         output: &mut Output,
     ) -> io::Result<usize> {
-        let mut merged = Merged::new(feeds, spool, period)?;
+        let mut merged = Merged::new(writers, spool, period)?;
         let (mut tail, mut count) = (VecDeque::new(), 0);
         let (mut last, mut silence) = (None, (Duration::ZERO, Time::UNDATED));
-        while let Some((feed, line)) = merged.next()? {
+        while let Some((writer, line)) = merged.next()? {
             if !period.holds(line.time) {
                 continue;
             }
@@ -140,14 +140,14 @@ impl Logs {
             }
             last = last.max(line.time);
             match self.tail {
-                None => self.write(output.text, feed, &line)?,
+                None => self.write(output.text, writer, &line)?,
                 Some(most) => {
-                    tail.push_back((feed, line));
+                    tail.push_back((writer, line));
                     tail.drain(..tail.len().saturating_sub(most));
                 }
             }
         }
-        tail.iter().try_for_each(|(feed, line)| self.write(output.text, feed, line))?;
+        tail.iter().try_for_each(|(writer, line)| self.write(output.text, writer, line))?;
         if let (length, start) = silence
             && self.merge
             && length >= NOTABLE_SILENCE
@@ -158,12 +158,12 @@ impl Logs {
         Ok(count)
     }
 
-    fn write(&self, out: &mut dyn Write, feed: &WriterLog, line: &Line) -> io::Result<()> {
-        let is_whole = !self.merge && (self.timestamps || !feed.is_container);
+    fn write(&self, out: &mut dyn Write, writer: &WriterLog, line: &Line) -> io::Result<()> {
+        let is_whole = !self.merge && (self.timestamps || !writer.is_container);
         if self.merge {
-            write!(out, "{} [{}] ", line.time.map_or_else(|| "-".to_owned(), stamp), feed.label)?;
+            write!(out, "{} [{}] ", line.time.map_or_else(|| "-".to_owned(), stamp), writer.label)?;
         } else if self.prefix || self.all_pods || self.node.is_some() {
-            write!(out, "[{}{}] ", if feed.is_container { "pod/" } else { "" }, feed.label)?;
+            write!(out, "[{}{}] ", if writer.is_container { "pod/" } else { "" }, writer.label)?;
         }
         out.write_all(&line.text[if is_whole { 0 } else { line.body }..])?;
         out.write_all(b"\n")

@@ -3,12 +3,12 @@
 mod data_url;
 mod parts;
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use mg_cluster::{Citation, Cluster};
 use mg_diagnosis::wording::{counted, list};
 use mg_index::Object;
+use mg_sort::SortedSet;
 use serde::Serialize;
 use serde_json::json;
 use similar::TextDiff;
@@ -129,7 +129,7 @@ fn one_part(cluster: &Cluster, config: &Object, name: &str) -> Result<Answer, Er
 
 fn differences(cluster: &Cluster, old: &Object, new: &Object) -> Answer {
     let (before, after) = (parts::of(cluster, old), parts::of(cluster, new));
-    let keys: BTreeSet<_> = before.iter().chain(&after).map(Part::key).collect();
+    let keys: SortedSet<_> = before.iter().chain(&after).map(Part::key).collect();
     let differences = keys.into_iter().filter_map(|key| {
         let [old, new] = [&before, &after]
             .map(|parts| Some(&parts[parts.binary_search_by(|own| own.key().cmp(&key)).ok()?]));

@@ -1,14 +1,14 @@
 //! `show`: the lines behind a reference in a report.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Mutex;
 
 use mg_archive::{Member, Select};
+use mg_sort::{Order, SortedSet};
 
 use crate::error::choices;
-use crate::spool::{Piece, Spool, lines, lock};
+use crate::spool::{Spool, SpooledText, lines, lock};
 use crate::{Error, Output, QueryInput};
 
 /// `PATH`, `PATH:LINE` or `PATH:FIRST-LAST`.
@@ -86,7 +86,7 @@ struct Excerpt {
     path: String,
     fit: Fit,
     range: RangeInclusive<u64>,
-    pieces: Vec<Piece>,
+    pieces: Vec<SpooledText>,
     /// How many lines the member has.
     length: u64,
 }
@@ -166,7 +166,7 @@ fn choose<'a>(
     mut excerpts: Vec<&'a Excerpt>,
     all: &[String],
 ) -> Result<&'a Excerpt, Error> {
-    excerpts.sort_by_key(|excerpt| (excerpt.fit, excerpt.path.len()));
+    excerpts.order_by_key(|excerpt| (excerpt.fit, excerpt.path.len()));
     let Some(&best) = excerpts.first() else {
         let depth = reference.path.matches('/').count();
         let endings = all.iter().map(|path| {
@@ -179,7 +179,7 @@ fn choose<'a>(
     excerpts.retain(|other| {
         other.fit == best.fit && root.is_none_or(|root| !other.path.starts_with(root))
     });
-    let paths: BTreeSet<&str> =
+    let paths: SortedSet<&str> =
         excerpts.iter().chain([&best]).map(|excerpt| &*excerpt.path).collect();
     match paths.len() {
         1 => Ok(best),

@@ -19,23 +19,23 @@ pub(crate) struct Spool {
 }
 
 /// One stored piece of text.
-pub(crate) enum Piece {
+pub(crate) enum SpooledText {
     Memory(Vec<u8>),
     File { offset: u64, length: usize },
 }
 
 impl Spool {
-    pub(crate) fn store(&self, bytes: &[u8]) -> Piece {
+    pub(crate) fn store(&self, bytes: &[u8]) -> SpooledText {
         let fits = self.taken.fetch_add(bytes.len(), Relaxed) < MEMORY_BYTES;
         // Without room on disk, more memory is better than no answer.
         let spilled = if fits { None } else { self.spill(bytes).ok() };
-        spilled.unwrap_or_else(|| Piece::Memory(bytes.to_vec()))
+        spilled.unwrap_or_else(|| SpooledText::Memory(bytes.to_vec()))
     }
 
-    pub(crate) fn load<'a>(&self, piece: &'a Piece) -> io::Result<Cow<'a, [u8]>> {
+    pub(crate) fn load<'a>(&self, piece: &'a SpooledText) -> io::Result<Cow<'a, [u8]>> {
         match *piece {
-            Piece::Memory(ref bytes) => Ok(Cow::Borrowed(bytes)),
-            Piece::File { offset, length } => {
+            SpooledText::Memory(ref bytes) => Ok(Cow::Borrowed(bytes)),
+            SpooledText::File { offset, length } => {
                 let mut file = lock(&self.file);
                 let file = file.as_mut().ok_or(io::ErrorKind::NotFound)?;
                 let mut bytes = vec![0; length];
@@ -46,7 +46,7 @@ impl Spool {
         }
     }
 
-    fn spill(&self, bytes: &[u8]) -> io::Result<Piece> {
+    fn spill(&self, bytes: &[u8]) -> io::Result<SpooledText> {
         let mut slot = lock(&self.file);
         let file = match &mut *slot {
             Some(file) => file,
@@ -54,7 +54,7 @@ impl Spool {
         };
         let offset = file.seek(SeekFrom::End(0))?;
         file.write_all(bytes)?;
-        Ok(Piece::File { offset, length: bytes.len() })
+        Ok(SpooledText::File { offset, length: bytes.len() })
     }
 }
 

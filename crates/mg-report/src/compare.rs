@@ -13,6 +13,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use mg_diagnosis::{Names, SCHEMA, Severity, State, Verdict};
+use mg_sort::Order;
 use serde::Serialize;
 
 use self::change::Change;
@@ -160,7 +161,7 @@ impl Comparison {
         let errors = errors.into_iter().filter(|(_, error)| error.runs.len() > 1);
         let mut errors: Vec<_> =
             errors.map(|(t, e)| Recurring { template: t.to_owned(), ..e }).collect();
-        errors.sort_by_key(|e| {
+        errors.order_by_key(|e| {
             (e.healthy_runs > 0, Reverse((e.failing_runs, e.runs.len(), e.count)))
         });
         errors
@@ -176,7 +177,7 @@ impl Comparison {
         // As a report ranks them: a cause before its effects.
         let ranked = &self.run(self.failing[0]).digest.findings;
         shared
-            .sort_by_key(|it| ranked.iter().position(|seen| Some(&seen.rule) == it.rule.as_ref()));
+            .order_by_key(|it| ranked.iter().position(|seen| Some(&seen.rule) == it.rule.as_ref()));
         // Without a healthy run, nothing tells an error or a fact that matters from the usual ones.
         if has_baseline {
             let errors = self
@@ -254,7 +255,7 @@ fn root_causes(runs: &[Run]) -> Vec<Cause> {
         causes.entry(rule).or_insert_with(new).runs.push(run.number);
     }
     let mut causes: Vec<_> = causes.into_values().collect();
-    causes.sort_by_key(|cause| (Reverse(cause.runs.len()), cause.runs[0]));
+    causes.order_by_key(|cause| (Reverse(cause.runs.len()), cause.runs[0]));
     causes
 }
 
@@ -263,7 +264,7 @@ fn findings(runs: &[Run]) -> Vec<RuleRow> {
     let mut rows = BTreeMap::new();
     for run in runs {
         let mut worst_first: Vec<_> = run.digest.findings.iter().collect();
-        worst_first.sort_by_key(|f| (f.severity == Severity::Info, f.state, Reverse(f.severity)));
+        worst_first.order_by_key(|f| (f.severity == Severity::Info, f.state, Reverse(f.severity)));
         let mut rules = BTreeSet::new();
         for seen in worst_first.into_iter().filter(|seen| rules.insert(&seen.rule)) {
             let hit = Hit {
@@ -290,7 +291,7 @@ fn findings(runs: &[Run]) -> Vec<RuleRow> {
         }
     }
     let mut rows: Vec<_> = rows.into_values().map(|(_, row)| row).collect();
-    rows.sort_by_cached_key(|row| {
+    rows.order_by_cached_key(|row| {
         let faults = row.runs.iter().filter(|hit| hit.is_fault());
         Reverse((faults.count(), row.runs.iter().map(|hit| hit.severity).max(), row.runs.len()))
     });

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use askama::Template;
 use mg_diagnosis::{Diagnosis, Finding, Severity, State};
+use mg_sort::Order;
 
 use crate::advice;
 use crate::printable::{excerpt, lines, one_line};
@@ -71,7 +72,7 @@ pub(crate) fn render(diagnosis: &Diagnosis) -> String {
 }
 
 fn case(rule: &str, mut found: Vec<&Finding>, lack: Option<&str>, diagnosis: &Diagnosis) -> Case {
-    found.sort_by_key(|finding| (finding.state, std::cmp::Reverse(finding.severity)));
+    found.order_by_key(|finding| (finding.state, std::cmp::Reverse(finding.severity)));
     let outcome = match (found.first(), lack) {
         (Some(worst), _) if worst.state == State::Active && worst.severity > Severity::Info => {
             Outcome::Failed { severity: worst.severity.label(), title: one_line(&worst.title) }

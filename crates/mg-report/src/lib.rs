@@ -30,19 +30,26 @@ pub use text::lists::{render_gaps, render_timeline};
 pub use text::phases::render_phases;
 pub use text::report::why::Why;
 
+use std::borrow::Cow;
+
 use bug::markup::Markup;
 use mg_diagnosis::Diagnosis;
 use shown::Shown;
 
 /// The report of one diagnosis.
 pub fn render(diagnosis: &Diagnosis, format: Format, style: &Style) -> String {
-    let shown = || Shown::of(diagnosis);
+    render_taking(Cow::Borrowed(diagnosis), format, style)
+}
+
+/// The same. Most formats rework the diagnosis, and need no copy of one that they are given.
+pub fn render_taking(diagnosis: Cow<Diagnosis>, format: Format, style: &Style) -> String {
+    let shown = |diagnosis: Cow<Diagnosis>| Shown::of(diagnosis.into_owned());
     match format {
-        Format::Text => text::report::render(&shown(), style),
-        Format::Markdown => bug::render(&shown(), Markup::Markdown, style.all),
-        Format::Jira => bug::render(&shown(), Markup::Jira, style.all),
-        Format::Html => html::render(&shown(), style.all),
-        Format::Json => render_json(diagnosis),
-        Format::Junit => junit::render(diagnosis),
+        Format::Text => text::report::render(&shown(diagnosis), style),
+        Format::Markdown => bug::render(&shown(diagnosis), Markup::Markdown, style.all),
+        Format::Jira => bug::render(&shown(diagnosis), Markup::Jira, style.all),
+        Format::Html => html::render(&shown(diagnosis), style.all),
+        Format::Json => render_json(&*diagnosis),
+        Format::Junit => junit::render(&diagnosis),
     }
 }

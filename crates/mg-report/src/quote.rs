@@ -1,6 +1,7 @@
 //! Evidence as the HTML report quotes it.
 
 use mg_diagnosis::Evidence;
+use mg_sort::Order;
 
 use crate::printable::{clip, excerpt};
 use crate::words::{self, Clock};
@@ -36,7 +37,7 @@ impl Quote {
             matched: String::new(),
             after: String::new(),
         }));
-        quote.lines.sort_by_key(|line| line.number);
+        quote.lines.order_by_key(|line| line.number);
         quote
     }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use mg_diagnosis::{Diagnosis, Finding, Window};
+use mg_sort::Order;
 
 use crate::node_names::SharedAffixes;
 use crate::words::{self, Clock};
@@ -20,8 +21,7 @@ pub(crate) struct Shown {
 }
 
 impl Shown {
-    pub(crate) fn of(diagnosis: &Diagnosis) -> Self {
-        let mut diagnosis = diagnosis.clone();
+    pub(crate) fn of(mut diagnosis: Diagnosis) -> Self {
         let window = diagnosis.window.map(|window| keep_to(window, &mut diagnosis));
         let shared = SharedAffixes::of(&diagnosis);
         let short_names = shorten_node_names(&shared, &mut diagnosis);
@@ -56,7 +56,7 @@ fn keep_to(window: Window, diagnosis: &mut Diagnosis) -> String {
     };
     let left_out = findings.extract_if(.., |it| !kept.contains(&it.id) || is_later(it)).count();
     for finding in findings {
-        finding.evidence.sort_by_key(|seen| seen.time.is_some_and(|at| !window.overlaps(at, at)));
+        finding.evidence.order_by_key(|seen| seen.time.is_some_and(|at| !window.overlaps(at, at)));
     }
 
     let clock = Clock::of(&diagnosis.cluster);

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use mg_diagnosis::{Diagnosis, Finding, Severity, State, Unexplained};
+use mg_sort::Order;
 
 use crate::words::{self, Clock};
 
@@ -130,7 +131,7 @@ fn history<'a>(chains: &[Chain<'a>]) -> Vec<History<'a>> {
         }
     }
     // Stalls and outages come before other faults.
-    history.sort_by_key(|History { best, .. }| {
+    history.order_by_key(|History { best, .. }| {
         (best.severity == Severity::Info, best.periods.is_empty(), Reverse(best.severity))
     });
     history
@@ -165,7 +166,7 @@ fn chains(findings: &[Finding]) -> Vec<Chain<'_>> {
                 }
             }
         }
-        members.sort_by_key(|&at| (depths[at], at));
+        members.order_by_key(|&at| (depths[at], at));
         let steps = members.chunk_by(|&a, &b| depths[a] == depths[b]);
         let steps = steps.map(|step| step.iter().map(|&at| &findings[at]).collect()).collect();
         chains.push(Chain { root: &findings[root], steps });

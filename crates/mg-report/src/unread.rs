@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use mg_diagnosis::{Coverage, Diagnosis, Verdict};
+use mg_sort::Order;
 
 use crate::words;
 
@@ -64,7 +65,7 @@ fn wanted_by_rules(coverage: &Coverage, is_named: impl Fn(&str) -> bool) -> Opti
         }
     }
     let mut things: Vec<&str> = wants.keys().copied().collect();
-    things.sort_by_key(|source| Reverse(wants[source]));
+    things.order_by_key(|source| Reverse(wants[source]));
     let reason = format!("absent; {} could not run", words::count(rules.len(), "rule"));
     (!things.is_empty()).then_some(Unread { things, reason })
 }

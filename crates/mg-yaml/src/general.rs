@@ -7,7 +7,7 @@ use granit_parser::{Event, Options, Parser, ScalarStyle, Span};
 use crate::boundary::TopKeys;
 use crate::error::{Error, Fault};
 use crate::filter::Filter;
-use crate::tree::{Builder, Shape, Tree};
+use crate::tree::{Builder, NodeKind, Tree};
 use crate::{Limits, Reading};
 
 /// Text of this size counts as one value against the alias limit.
@@ -77,8 +77,8 @@ struct Loader<'a> {
     limits: &'a Limits,
     aliased: &'a mut usize,
     builder: Builder,
-    /// The shape, node and anchor of each open collection.
-    open: Vec<(Shape, usize, usize)>,
+    /// The kind, node and anchor of each open collection.
+    open: Vec<(NodeKind, usize, usize)>,
     /// The line of the key whose value comes next.
     key_line: Option<u32>,
     anchors: HashMap<usize, Anchored>,
@@ -100,25 +100,29 @@ impl Loader<'_> {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
                 let key_line = self.key_line.take();
                 let is_text = tag.is_some_and(|tag| tag.core_suffix() == Some("str"));
-                let (shape, line) = match style {
+                let (kind, line) = match style {
                     ScalarStyle::Literal { .. } => {
                         let line = key_line.unwrap_or_else(&header);
-                        (Shape::literal(line, header() + 1), line)
+                        (NodeKind::literal(line, header() + 1), line)
                     }
-                    ScalarStyle::Folded { .. } => (Shape::Quoted, key_line.unwrap_or_else(header)),
-                    ScalarStyle::Plain { .. } if is_text => (Shape::Quoted, line),
+                    ScalarStyle::Folded { .. } => {
+                        (NodeKind::Quoted, key_line.unwrap_or_else(header))
+                    }
+                    ScalarStyle::Plain { .. } if is_text => (NodeKind::Quoted, line),
                     ScalarStyle::Plain { implicit: true, .. } => {
-                        (Shape::Plain, key_line.unwrap_or(line))
+                        (NodeKind::Plain, key_line.unwrap_or(line))
                     }
-                    ScalarStyle::Plain { .. } => (Shape::Plain, line),
-                    _ => (Shape::Quoted, line),
+                    ScalarStyle::Plain { .. } => (NodeKind::Plain, line),
+                    _ => (NodeKind::Quoted, line),
                 };
                 self.anchor(anchor_id, self.builder.tree().nodes.len());
                 self.builder.text().push_str(&value);
-                self.builder.scalar(shape, line);
+                self.builder.scalar(kind, line);
             }
-            Event::SequenceStart { anchor_id, .. } => self.begin(Shape::List, anchor_id, line)?,
-            Event::MappingStart { anchor_id, .. } => self.begin(Shape::Map, anchor_id, line)?,
+            Event::SequenceStart { anchor_id, .. } => {
+                self.begin(NodeKind::List, anchor_id, line)?
+            }
+            Event::MappingStart { anchor_id, .. } => self.begin(NodeKind::Map, anchor_id, line)?,
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
                 self.builder.close();
                 if let Some((_, node, anchor)) = self.open.pop() {
@@ -133,13 +137,13 @@ impl Loader<'_> {
     }
 
     fn wants_key(&self) -> bool {
-        self.key_line.is_none() && matches!(self.open.last(), Some((Shape::Map, ..)))
+        self.key_line.is_none() && matches!(self.open.last(), Some((NodeKind::Map, ..)))
     }
 
     fn key(&mut self, key: &str, line: u32) -> Result<(), Fault> {
         if self.open.len() == 1 && self.top_keys.starts_document(key, true)? {
             self.end_document();
-            self.begin(Shape::Map, 0, line)?;
+            self.begin(NodeKind::Map, 0, line)?;
             self.top_keys.starts_document(key, true)?;
         }
         self.builder.text().push_str(key);
@@ -148,12 +152,12 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn begin(&mut self, shape: Shape, anchor: usize, line: u32) -> Result<(), Fault> {
+    fn begin(&mut self, kind: NodeKind, anchor: usize, line: u32) -> Result<(), Fault> {
         if self.wants_key() {
             return Err(Fault::Syntax(COLLECTION_AS_KEY.into()));
         }
-        self.open.push((shape, self.builder.tree().nodes.len(), anchor));
-        self.builder.open(shape, self.key_line.take().unwrap_or(line))
+        self.open.push((kind, self.builder.tree().nodes.len(), anchor));
+        self.builder.open(kind, self.key_line.take().unwrap_or(line))
     }
 
     fn anchor(&mut self, anchor: usize, node: usize) {
@@ -168,19 +172,19 @@ impl Loader<'_> {
             Some(Anchored::Key(key)) => {
                 let mut builder = Builder::new(0);
                 builder.text().push_str(key);
-                builder.scalar(Shape::Plain, line);
+                builder.scalar(NodeKind::Plain, line);
                 builder.finish().unwrap_or_default()
             }
             None => return Err(Fault::Syntax("an alias names no finished value".into())),
         };
-        *self.aliased += copy.nodes.len() + copy.text_len() / BYTES_PER_VALUE;
+        *self.aliased += copy.nodes.len() + copy.unshared_text_len() / BYTES_PER_VALUE;
         if *self.aliased > self.limits.alias_nodes {
             return Err(Fault::Aliases(self.limits.alias_nodes));
         }
         if self.builder.tree().text_len() + copy.text_len() > crate::MAX_TEXT / 2 {
             return Err(Fault::TooLarge);
         }
-        match (self.wants_key(), copy.nodes[0].shape.is_collection()) {
+        match (self.wants_key(), copy.nodes[0].kind.is_collection()) {
             (true, true) => return Err(Fault::Syntax(COLLECTION_AS_KEY.into())),
             (true, false) => return self.key(copy.scalar(0), line),
             (false, _) => self.key_line = None,

@@ -6,7 +6,7 @@ use crate::block::{hex, leading_spaces};
 use crate::error::{Error, Fault};
 use crate::filter::{Filter, Position};
 use crate::resolve::{Scalar, resolve};
-use crate::tree::{Builder, Shape};
+use crate::tree::{Builder, NodeKind};
 use crate::{Limits, Reading};
 
 /// Reads the one object or array at the start of `text`, which starts on `line`.
@@ -102,22 +102,22 @@ impl<'a> Reader<'a> {
         position: Position,
         key_line: Option<u32>,
     ) -> Result<Option<(u8, Position)>, Fault> {
-        let (shape, closer) = match self.peek()? {
-            b'{' => (Shape::Map, b'}'),
-            b'[' => (Shape::List, b']'),
+        let (kind, closer) = match self.peek()? {
+            b'{' => (NodeKind::Map, b'}'),
+            b'[' => (NodeKind::List, b']'),
             b'"' => {
                 self.string()?;
-                self.builder.scalar(Shape::Quoted, self.line);
+                self.builder.scalar(NodeKind::Quoted, self.line);
                 return Ok(None);
             }
             _ => {
                 let word = self.word()?;
                 self.builder.text().push_str(word);
-                self.builder.scalar(Shape::Plain, self.line);
+                self.builder.scalar(NodeKind::Plain, self.line);
                 return Ok(None);
             }
         };
-        self.builder.open(shape, key_line.unwrap_or(self.line))?;
+        self.builder.open(kind, key_line.unwrap_or(self.line))?;
         self.at += 1;
         Ok(Some((closer, position)))
     }

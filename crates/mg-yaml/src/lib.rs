@@ -5,7 +5,6 @@
 
 mod block;
 mod boundary;
-mod draft;
 mod error;
 mod filter;
 mod frame;
@@ -16,14 +15,15 @@ mod read;
 mod resolve;
 mod tree;
 mod value;
+mod value_builder;
 mod write;
 
-pub use draft::Draft;
 pub use error::Error;
 pub use filter::Filter;
 pub use read::{parse, parse_without_fast_path};
 pub use tree::{NodeId, Tree};
 pub use value::{Kind, Value};
+pub use value_builder::ValueBuilder;
 pub use write::to_yaml;
 
 /// Trees hold 32-bit offsets, and escapes and aliases need room to expand.

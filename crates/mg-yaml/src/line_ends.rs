@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 
 pub(crate) fn as_text(bytes: &[u8]) -> Cow<'_, str> {
-    // The lossy check alone is over ten times as slow, and every object of a gather comes by here.
-    let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
+    let (text, _) = encoding_rs::UTF_8.decode_without_bom_handling(bytes);
     if memchr::memchr2(b'\r', 0, text.as_bytes()).is_none() && !text.ends_with('\u{fffd}') {
         return text;
     }

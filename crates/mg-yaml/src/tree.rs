@@ -20,7 +20,7 @@ pub struct Tree {
 pub struct NodeId(pub(crate) u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(crate) enum NodeKind {
     /// Unquoted: its type is resolved when it is asked for.
     Plain,
     Quoted,
@@ -30,7 +30,7 @@ pub(crate) enum Shape {
     Map,
 }
 
-impl Shape {
+impl NodeKind {
     pub(crate) fn is_collection(self) -> bool {
         matches!(self, Self::List | Self::Map)
     }
@@ -41,7 +41,8 @@ impl Shape {
     }
 }
 
-/// A value with its key. In the text buffer, a scalar directly follows its key.
+/// A value with its key. In the text buffer, a scalar directly follows its key. Nodes that read the
+/// same may share their text.
 #[derive(Clone, Copy)]
 pub(crate) struct Node {
     start: u32,
@@ -50,7 +51,7 @@ pub(crate) struct Node {
     /// Bytes of a scalar, or descendants of a collection.
     size: u32,
     pub(crate) line: u32,
-    pub(crate) shape: Shape,
+    pub(crate) kind: NodeKind,
 }
 
 impl Node {
@@ -81,6 +82,11 @@ impl Tree {
         self.text.len()
     }
 
+    /// The length that its text would have if none were shared.
+    pub(crate) fn unshared_text_len(&self) -> usize {
+        (0..self.nodes.len()).map(|index| self.key(index).len() + self.scalar(index).len()).sum()
+    }
+
     #[inline]
     pub(crate) fn key(&self, index: usize) -> &str {
         let node = &self.nodes[index];
@@ -98,7 +104,7 @@ impl Tree {
     #[inline]
     pub(crate) fn scalar(&self, index: usize) -> &str {
         let node = &self.nodes[index];
-        if node.shape.is_collection() {
+        if node.kind.is_collection() {
             return "";
         }
         let start = node.value_start() as usize;
@@ -109,26 +115,13 @@ impl Tree {
     #[inline]
     pub(crate) fn end(&self, index: usize) -> usize {
         let node = &self.nodes[index];
-        let descendants = if node.shape.is_collection() { node.size } else { 0 };
+        let descendants = if node.kind.is_collection() { node.size } else { 0 };
         index + 1 + descendants as usize
     }
 
-    /// A copy of the subtree at `root`, whose nodes and text are each one run.
+    /// A copy of the subtree at `root`.
     pub(crate) fn subtree(&self, root: usize) -> Tree {
-        let end = self.end(root);
-        let text_start = self.nodes[root].value_start();
-        let last = &self.nodes[end - 1];
-        let text_end = last.value_start() as usize + self.scalar(end - 1).len();
-        let mut nodes = self.nodes[root..end].to_vec();
-        (nodes[0].start, nodes[0].key_len) = (text_start, 0);
-        for node in &mut nodes {
-            node.start -= text_start;
-        }
-        Tree {
-            nodes,
-            text: self.text[text_start as usize..text_end].to_owned(),
-            double_spaced: self.double_spaced,
-        }
+        self.copy(root, &Filter::all())
     }
 
     /// A copy of what `filter` keeps of the subtree at `root`.
@@ -157,11 +150,16 @@ pub(crate) struct Builder {
     /// Where the next node's key and value start in the text.
     key_start: usize,
     value_start: usize,
+    /// Where some earlier nodes' texts start, each in the slot that its hash chooses.
+    recent: [u32; RECENT],
 }
+
+const RECENT: usize = 512;
 
 impl Builder {
     pub(crate) fn new(max_depth: usize) -> Self {
-        Self { tree: Tree::default(), open: Vec::new(), max_depth, key_start: 0, value_start: 0 }
+        let (tree, open, key_start, value_start) = Default::default();
+        Self { tree, open, max_depth, key_start, value_start, recent: [0; RECENT] }
     }
 
     pub(crate) fn tree(&self) -> &Tree {
@@ -188,29 +186,50 @@ impl Builder {
     }
 
     #[inline]
-    pub(crate) fn scalar(&mut self, shape: Shape, line: u32) {
+    pub(crate) fn scalar(&mut self, kind: NodeKind, line: u32) {
         let end = self.tree.text.len();
         let longest = usize::from(u16::MAX);
         if self.value_start - self.key_start > longest {
             self.key_start = self.tree.text.ceil_char_boundary(self.value_start - longest);
         }
+        let (key_len, size) = (self.value_start - self.key_start, end - self.value_start);
+        let start = self.share_text() as u32;
         self.tree.nodes.push(Node {
-            start: self.key_start as u32,
-            key_len: (self.value_start - self.key_start) as u16,
-            size: (end - self.value_start) as u32,
+            start,
+            key_len: key_len as u16,
+            size: size as u32,
             line,
-            shape,
+            kind,
         });
-        (self.key_start, self.value_start) = (end, end);
+        (self.key_start, self.value_start) = (self.tree.text.len(), self.tree.text.len());
+    }
+
+    /// Where the newest node's text starts. The items of a list repeat most of each other's keys and
+    /// values, so the text is given back if a recent node has the same.
+    #[inline]
+    fn share_text(&mut self) -> usize {
+        let (earlier, own) = self.tree.text.as_bytes().split_at(self.key_start);
+        let Some((head, tail)) = own.first_chunk().zip(own.last_chunk()) else {
+            return self.key_start;
+        };
+        let ends = u64::from_le_bytes(*head).rotate_left(5) ^ u64::from_le_bytes(*tail);
+        let hash = ends.wrapping_add(own.len() as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let known = &mut self.recent[(hash >> (64 - RECENT.ilog2())) as usize];
+        if earlier.get(*known as usize..).is_some_and(|text| text.starts_with(own)) {
+            self.tree.text.truncate(self.key_start);
+        } else {
+            *known = self.key_start as u32;
+        }
+        *known as usize
     }
 
     #[inline]
-    pub(crate) fn open(&mut self, shape: Shape, line: u32) -> Result<(), Fault> {
+    pub(crate) fn open(&mut self, kind: NodeKind, line: u32) -> Result<(), Fault> {
         if self.open.len() >= self.max_depth {
             return Err(Fault::Depth(self.max_depth));
         }
         self.open.push(self.tree.nodes.len());
-        self.scalar(shape, line);
+        self.scalar(kind, line);
         Ok(())
     }
 
@@ -239,7 +258,7 @@ impl Builder {
             }
             let position = match parents.last() {
                 None => Some(filter.root()),
-                Some(&(parent, at)) if from.nodes[parent].shape == Shape::List => Some(at),
+                Some(&(parent, at)) if from.nodes[parent].kind == NodeKind::List => Some(at),
                 Some(&(_, at)) => filter.enter(at, from.key(index)),
             };
             let Some(position) = position else {
@@ -250,13 +269,13 @@ impl Builder {
                 self.text().push_str(from.key(index));
                 self.end_key();
             }
-            let Node { shape, line, .. } = from.nodes[index];
-            if shape.is_collection() {
-                self.open(shape, line)?;
+            let Node { kind, line, .. } = from.nodes[index];
+            if kind.is_collection() {
+                self.open(kind, line)?;
                 parents.push((index, position));
             } else {
                 self.text().push_str(from.scalar(index));
-                self.scalar(shape, line);
+                self.scalar(kind, line);
             }
             index += 1;
         }
@@ -278,11 +297,10 @@ impl Builder {
     /// Ends a damaged document. The unfinished item of a top-level list is dropped, because half
     /// a record would pass for a whole one that lacks fields.
     pub(crate) fn salvage(&mut self) -> Option<Tree> {
-        let is_list = |&index: &usize| self.tree.nodes[index].shape == Shape::List;
+        let is_list = |&index: &usize| self.tree.nodes[index].kind == NodeKind::List;
         if let Some(list) = self.open.iter().take(2).position(is_list)
             && let Some(&item) = self.open.get(list + 1)
         {
-            self.key_start = self.tree.nodes[item].start as usize;
             self.tree.nodes.truncate(item);
             self.open.truncate(list + 1);
         }

@@ -6,7 +6,7 @@ use serde::ser::{Error as _, Serialize, Serializer};
 
 use crate::filter::{Filter, split_path};
 use crate::resolve::{Scalar, resolve};
-use crate::tree::{Node, NodeId, Shape, Tree};
+use crate::tree::{Node, NodeId, NodeKind, Tree};
 
 /// The type of a [`Value`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,10 +59,10 @@ impl<'a> Value<'a> {
     }
 
     fn scalar(self) -> Option<Scalar> {
-        match self.node()?.shape {
-            Shape::Plain => Some(resolve(self.text())),
-            Shape::Quoted | Shape::Literal(_) => Some(Scalar::String),
-            Shape::List | Shape::Map => None,
+        match self.node()?.kind {
+            NodeKind::Plain => Some(resolve(self.text())),
+            NodeKind::Quoted | NodeKind::Literal(_) => Some(Scalar::String),
+            NodeKind::List | NodeKind::Map => None,
         }
     }
 
@@ -74,8 +74,8 @@ impl<'a> Value<'a> {
     }
 
     #[inline]
-    fn children_of(self, shape: Shape) -> Children<'a> {
-        let fits = self.node().is_some_and(|node| node.shape == shape);
+    fn children_of(self, kind: NodeKind) -> Children<'a> {
+        let fits = self.node().is_some_and(|node| node.kind == kind);
         if fits { self } else { Value::ABSENT }.children()
     }
 
@@ -87,7 +87,7 @@ impl<'a> Value<'a> {
     #[inline]
     fn get_bytes(self, key: &[u8]) -> Value<'a> {
         let Some(tree) = self.tree else { return self };
-        let found = self.children_of(Shape::Map).find(|child| tree.has_key(child.index, key));
+        let found = self.children_of(NodeKind::Map).find(|child| tree.has_key(child.index, key));
         found.unwrap_or(Value::ABSENT)
     }
 
@@ -120,7 +120,7 @@ impl<'a> Value<'a> {
             (Some(Scalar::Int(_)), _) => Kind::Int,
             (Some(Scalar::Float(_)), _) => Kind::Float,
             (Some(Scalar::String), _) => Kind::String,
-            (None, Some(node)) if node.shape == Shape::List => Kind::List,
+            (None, Some(node)) if node.kind == NodeKind::List => Kind::List,
             (None, Some(_)) => Kind::Map,
             (None, None) => Kind::Absent,
         }
@@ -173,12 +173,12 @@ impl<'a> Value<'a> {
 
     /// A list's items; none for other kinds.
     pub fn items(self) -> impl Iterator<Item = Value<'a>> + Clone {
-        self.children_of(Shape::List)
+        self.children_of(NodeKind::List)
     }
 
     /// A map's keys and values in source order; none for other kinds.
     pub fn entries(self) -> impl Iterator<Item = (&'a str, Value<'a>)> + Clone {
-        self.children_of(Shape::Map).map(|child| (child.key(), child))
+        self.children_of(NodeKind::Map).map(|child| (child.key(), child))
     }
 
     /// Counts the items or entries; 0 for other kinds.
@@ -199,7 +199,7 @@ impl<'a> Value<'a> {
 
     /// The line that holds this byte of a string: exact in a literal block, else the first line.
     pub fn line_of(self, offset: usize) -> u32 {
-        let Some(&Node { shape: Shape::Literal(gap), line, .. }) = self.node() else {
+        let Some(&Node { kind: NodeKind::Literal(gap), line, .. }) = self.node() else {
             return self.line();
         };
         let text = self.text().as_bytes();

@@ -160,8 +160,8 @@ fn reads_as_other_type(text: &str) -> bool {
 }
 
 fn is_timestamp(text: &str) -> bool {
-    let shape: String = text.chars().map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();
-    let Some(time) = shape.strip_prefix("0000-00-00") else {
+    let kind: String = text.chars().map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();
+    let Some(time) = kind.strip_prefix("0000-00-00") else {
         return false;
     };
     let zone = (time.strip_prefix(['T', 't', ' ']))

@@ -1,5 +1,6 @@
 //! Where reports go.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -82,19 +83,26 @@ impl Outputs<'_> {
 
     pub(super) fn write(self, diagnosis: Diagnosis) -> anyhow::Result<()> {
         let diagnosis = if self.flags.redact { mg_report::redact(&diagnosis) } else { diagnosis };
-        self.deliver(|format, style| mg_report::render(&diagnosis, format, style))
+        self.write_files(|format, style| mg_report::render(&diagnosis, format, style))?;
+        self.print(|format, style| mg_report::render_taking(Cow::Owned(diagnosis), format, style))
     }
 
     pub(super) fn write_comparison(self, comparison: Comparison) -> anyhow::Result<()> {
         let comparison = if self.flags.redact { comparison.redact() } else { comparison };
-        self.deliver(|format, style| mg_report::render_comparison(&comparison, format, style))
+        let render =
+            |format, style: &Style| mg_report::render_comparison(&comparison, format, style);
+        self.write_files(render)?;
+        self.print(render)
     }
 
-    fn deliver(self, render: impl Fn(Format, &Style) -> String) -> anyhow::Result<()> {
-        let Output { format, all, .. } = *self.flags;
-        let plain = Style { all, ..Style::default() };
+    fn write_files(&self, render: impl Fn(Format, &Style) -> String) -> anyhow::Result<()> {
+        let plain = Style { all: self.flags.all, ..Style::default() };
         let reports = self.files.iter().map(|(file, format)| (file, render(*format, &plain)));
-        report_file::write_all(&reports.collect::<Vec<_>>())?;
+        report_file::write_all(&reports.collect::<Vec<_>>())
+    }
+
+    fn print(&self, render: impl FnOnce(Format, &Style) -> String) -> anyhow::Result<()> {
+        let Output { format, all, .. } = *self.flags;
         Ok(terminal::print(&render(format.into(), &terminal::style(all)))?)
     }
 }

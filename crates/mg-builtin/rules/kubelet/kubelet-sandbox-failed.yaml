@@ -16,7 +16,7 @@ match:
     unless: [openshift-must-gather]
     capture:
       # From 4.14 Multus puts its own configuration behind the error.
-      - 're:\] networking: (?<error>.*?)(\\+n|\s)*'': StdinData'
+      - "] networking: <error>': StdinData"
       - ' failed (<operation>): <error>"" pod='
       - ' desc = <error>"" pod='
       - 'error adding container to network <network>: <error>" pod='

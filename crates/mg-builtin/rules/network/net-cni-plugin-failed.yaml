@@ -22,7 +22,7 @@ match:
     - openshift-must-gather
   capture:
     # From 4.14 Multus puts its own configuration behind the error.
-    - 're:container to network [^:]+: (?<error>.*?)(\\+n|\s)*'': StdinData'
+    - "container to network <network>: <error>': StdinData"
     - 'container to network <network>: <error>"" pod='
     - "container to network <network>: <error>"
     - 'failed (<operation>): <error>"" pod='

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use mg_diagnosis::wording::counted;
 use mg_index::{Node, Object};
+use mg_sort::Order;
 
 use super::concern::{Concern, Effect};
 use super::pools::{Pool, daemon_note, is_changing_config, is_cordoned, is_degraded};
@@ -17,12 +18,12 @@ impl Cluster<'_> {
     pub fn update_obstacles(&self) -> Vec<Concern> {
         let of = |kind| self.objects.of(kind).iter();
         let mut nodes: Vec<Node> = self.nodes().collect();
-        nodes.sort_by_key(|&node| !is_degraded(node));
+        nodes.order_by_key(|&node| !is_degraded(node));
         let mut all: Vec<_> = nodes.into_iter().filter_map(|n| self.node_obstacle(n)).collect();
         all.extend(self.pools().iter().flat_map(|pool| self.pool_obstacles(pool)).flatten());
         // One that the update has yet to pass is the likelier to hold it up.
         let mut operators: Vec<&Object> = of("ClusterOperator").collect();
-        operators.sort_by_key(|operator| self.is_at_target(operator));
+        operators.order_by_key(|operator| self.is_at_target(operator));
         all.extend(operators.into_iter().filter_map(|operator| self.operator_obstacle(operator)));
         all.extend(self.version.object.and_then(|version| {
             self.concern_if(
@@ -37,7 +38,7 @@ impl Cluster<'_> {
             all.extend(of("PodDisruptionBudget").filter_map(|own| self.budget_obstacle(own)));
         }
         all.extend(of("Alert").filter_map(|alert| self.alert_risk(alert)));
-        all.sort_by_key(|concern| concern.effect);
+        all.order_by_key(|concern| concern.effect);
         all
     }
 

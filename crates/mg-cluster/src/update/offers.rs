@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use mg_index::Condition;
+use mg_sort::Order;
 use mg_yaml::Value;
 use serde::Serialize;
 
@@ -58,7 +59,7 @@ impl Cluster<'_> {
         let plain = plain.map(|update| offer(update.get("version"), true, Vec::new()));
         // A conditional update whose risks do not apply is in both lists.
         let mut all: Vec<Offer> = conditional.chain(plain).collect();
-        all.sort_by_cached_key(|own| Reverse((Release::parse(&own.version), own.version.clone())));
+        all.order_by_cached_key(|own| Reverse((Release::parse(&own.version), own.version.clone())));
         all.dedup_by(|a, b| a.version == b.version);
         all
     }

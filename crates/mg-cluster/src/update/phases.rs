@@ -3,6 +3,7 @@
 use mg_diagnosis::Phase;
 use mg_index::{Event, Node, Object, time_of};
 use mg_logs::Time;
+use mg_sort::Order;
 use mg_yaml::Value;
 
 use super::pools::Pool;
@@ -12,9 +13,13 @@ use crate::cluster::Cluster;
 const CREATED: &str = "metadata.creationTimestamp";
 
 /// A time, and the line that states it.
-type Mark = (Time, Citation);
+type CitedTime = (Time, Citation);
 
-fn phase(name: impl Into<String>, start: Option<Mark>, end: Option<Mark>) -> Option<Phase> {
+fn phase(
+    name: impl Into<String>,
+    start: Option<CitedTime>,
+    end: Option<CitedTime>,
+) -> Option<Phase> {
     let (start, begun) = start?;
     if end.as_ref().is_some_and(|(end, _)| *end < start) {
         return None;
@@ -37,18 +42,18 @@ impl Cluster<'_> {
             1 => ("Install of", self.install_phases(&start, end.clone())),
             _ => ("Update to", self.update_phases(&start, end.clone())),
         };
-        parts.sort_by_key(|part| (part.start, part.end.is_none(), part.end));
+        parts.order_by_key(|part| (part.start, part.end.is_none(), part.end));
         let whole = phase(format!("{what} {}", latest.get("version").str()), Some(start), end);
         whole.into_iter().chain(parts).collect()
     }
 
-    fn mark(&self, object: &Object, field: Value) -> Option<Mark> {
+    fn mark(&self, object: &Object, field: Value) -> Option<CitedTime> {
         Some((time_of(field)?, self.cite(object, field)))
     }
 
-    fn install_phases(&self, start: &Mark, end: Option<Mark>) -> Vec<Phase> {
+    fn install_phases(&self, start: &CitedTime, end: Option<CitedTime>) -> Vec<Phase> {
         // Nodes that were added later are no part of the install.
-        let creations = |objects: &mut dyn Iterator<Item = &Object>| -> Vec<Mark> {
+        let creations = |objects: &mut dyn Iterator<Item = &Object>| -> Vec<CitedTime> {
             let marks = objects.filter_map(|object| self.mark(object, object.get(CREATED)));
             marks.filter(|mark| end.as_ref().is_none_or(|end| mark.0 <= end.0)).collect()
         };
@@ -64,7 +69,7 @@ impl Cluster<'_> {
         let record = record.filter(|record| record.get("data.status").str() == "complete");
         let bootstrapped = record.and_then(|record| self.mark(record, record.get(CREATED)));
         // While the install runs, a missing end means that the phase goes on.
-        let known = |name, from: Option<Mark>, until: Option<Mark>| {
+        let known = |name, from: Option<CitedTime>, until: Option<CitedTime>| {
             phase(name, from.filter(|_| until.is_some() || self.version.installing), until)
         };
         let was_looked_for = self.objects.was_collected("ConfigMap", Some("kube-system"));
@@ -80,7 +85,7 @@ impl Cluster<'_> {
         .collect()
     }
 
-    fn update_phases(&self, start: &Mark, end: Option<Mark>) -> Vec<Phase> {
+    fn update_phases(&self, start: &CitedTime, end: Option<CitedTime>) -> Vec<Phase> {
         let pools = self.pools();
         let pools: Vec<Phase> =
             pools.iter().filter_map(|pool| self.pool_phase(pool, start.0, end.as_ref())).collect();
@@ -102,7 +107,7 @@ impl Cluster<'_> {
     }
 
     /// A pool that is done keeps only its end, so then its start must come from an event.
-    fn pool_phase(&self, pool: &Pool, since: Time, completed: Option<&Mark>) -> Option<Phase> {
+    fn pool_phase(&self, pool: &Pool, since: Time, completed: Option<&CitedTime>) -> Option<Phase> {
         let updated = pool.object.condition("Updated")?;
         let changed = self.mark(pool.object, updated.0.get("lastTransitionTime"))?;
         let is_of_update = |time: Time| time >= since && completed.is_none_or(|end| time <= end.0);

@@ -3,6 +3,7 @@
 use mg_diagnosis::PoolProgress;
 use mg_index::{Node, Object};
 use mg_logs::Time;
+use mg_sort::Order;
 use mg_yaml::Value;
 
 use crate::cluster::Cluster;
@@ -123,7 +124,7 @@ impl<'a> Cluster<'a> {
     /// The pools, in the order in which they claim a node: master, the custom ones, worker.
     pub(super) fn pools(&self) -> Vec<Pool<'a>> {
         let mut objects: Vec<&Object> = self.objects.of("MachineConfigPool").iter().collect();
-        objects.sort_by_key(|pool| (&*pool.name != "master", &*pool.name == "worker"));
+        objects.order_by_key(|pool| (&*pool.name != "master", &*pool.name == "worker"));
         let is_managed = |node: &Node| node.0.label("kubernetes.io/os") != Some("windows");
         let mut unclaimed: Vec<Node> = self.nodes().filter(is_managed).collect();
         let pool = |object: &'a Object| {

@@ -3,6 +3,7 @@
 use mg_diagnosis::UpdateSummary;
 use mg_index::{Object, time_of};
 use mg_logs::Time;
+use mg_sort::Order;
 
 use super::concern::{Concern, Effect};
 use super::pools::{NodeStep, Pool, daemon_note, is_degraded};
@@ -63,7 +64,7 @@ impl<'a> Cluster<'a> {
                 Some(self.concern(Effect::InProgress, node.0, daemon_note(node, "state"), text))
             }));
         }
-        all.sort_by_key(|concern| concern.effect);
+        all.order_by_key(|concern| concern.effect);
         all
     }
 

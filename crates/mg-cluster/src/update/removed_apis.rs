@@ -1,9 +1,8 @@
 //! APIs that a later release removes, and who still calls them.
 
-use std::collections::BTreeSet;
-
 use mg_diagnosis::wording::list;
 use mg_index::Object;
+use mg_sort::SortedSet;
 use mg_yaml::Value;
 
 use super::release::Release;
@@ -22,7 +21,7 @@ pub struct RemovedApi<'a> {
     /// The first Kubernetes version without it.
     pub removed_in: Value<'a>,
     /// The users who called it in the last day. Empty if the count does not say.
-    pub callers: BTreeSet<&'a str>,
+    pub callers: SortedSet<&'a str>,
 }
 
 impl RemovedApi<'_> {
@@ -49,7 +48,7 @@ impl<'a> Cluster<'a> {
             let nodes = hours.flat_map(|hour| hour.get("byNode").items());
             let users: Vec<Value> = nodes.flat_map(|node| node.get("byUser").items()).collect();
             let others = users.iter().filter(|&&user| !self.is_platform_caller(user));
-            let callers: BTreeSet<&str> = others.map(|user| user.get("username").str()).collect();
+            let callers: SortedSet<&str> = others.map(|user| user.get("username").str()).collect();
             (users.is_empty() || !callers.is_empty()).then_some(RemovedApi {
                 object,
                 removed_in,

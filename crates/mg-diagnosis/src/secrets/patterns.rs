@@ -23,7 +23,7 @@ pub(super) enum Clue {
     /// Literals, with `|` between them.
     AnyOf(&'static str),
     /// For a credential that has no literal.
-    Shape(fn(&str) -> bool),
+    Test(fn(&str) -> bool),
 }
 
 const fn pattern(
@@ -316,7 +316,7 @@ pub(super) const PATTERNS: &[Pattern] = &[
     ]),
     // A cloud's key, or a line of a PEM block.
     Pattern {
-        clue: Clue::Shape(has_long_base64_run),
+        clue: Clue::Test(has_long_base64_run),
         regex: r"(?:\\[ntr]|%[23][0-9a-f])?(?<secret>[a-z0-9+/]{40,}=*)",
         check: is_key_material,
         examples: &[
@@ -326,14 +326,14 @@ pub(super) const PATTERNS: &[Pattern] = &[
     },
     // The last line of a PEM block is short, and stands alone.
     Pattern {
-        clue: Clue::Shape(|text| text.lines().any(|line| is_last_pem_line(line.trim()))),
+        clue: Clue::Test(|text| text.lines().any(|line| is_last_pem_line(line.trim()))),
         regex: r"(?m)^[ \t]*(?<secret>[a-z0-9+/]+=*)\r?$",
         check: is_last_pem_line,
         examples: &["  «x9Tq2w==»"],
     },
     // The kubeadmin password: four groups of five letters and digits.
     Pattern {
-        clue: Clue::Shape(|text| text.as_bytes().windows(23).any(is_kubeadmin_password)),
+        clue: Clue::Test(has_kubeadmin_password),
         regex: r"(?:^|[^a-z0-9-]|\\[ntr])(?<secret>[a-z0-9]{5}(?:-[a-z0-9]{5}){3})(?:$|[^a-z0-9-])",
         check: |word| is_kubeadmin_password(word.as_bytes()) && !word.split('-').all(is_plain_word),
         examples: &["«aB3de-fGh4j-Km5np-Qr6st»"],
@@ -351,8 +351,17 @@ fn is_base64(byte: &u8) -> bool {
 }
 
 fn has_long_base64_run(text: &str) -> bool {
-    let mut long = text.as_bytes().split(|byte| !is_base64(byte)).filter(|run| run.len() >= 40);
-    long.any(|run| str::from_utf8(run).is_ok_and(is_key_material))
+    // Any run of 40 holds one of every fortieth byte.
+    let (bytes, mut at) = (text.as_bytes(), 39);
+    while at < bytes.len() {
+        let end = at + bytes[at..].iter().take_while(|byte| is_base64(byte)).count();
+        let start = at - bytes[..at].iter().rev().take_while(|byte| is_base64(byte)).count();
+        if end > at && is_key_material(&text[start..end]) {
+            return true;
+        }
+        at = end + 40;
+    }
+    false
 }
 
 fn is_key_material(run: &str) -> bool {
@@ -369,6 +378,11 @@ fn is_last_pem_line(line: &str) -> bool {
         && line.len().is_multiple_of(4)
         && body.as_bytes().iter().all(is_base64)
         && (is_mixed() || body != line && !is_plain_word(body))
+}
+
+fn has_kubeadmin_password(text: &str) -> bool {
+    let word = |dash: usize| text.as_bytes().get(dash.checked_sub(5)?..dash + 18);
+    memchr::memchr_iter(b'-', text.as_bytes()).filter_map(word).any(is_kubeadmin_password)
 }
 
 fn is_kubeadmin_password(word: &[u8]) -> bool {

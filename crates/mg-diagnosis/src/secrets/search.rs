@@ -37,7 +37,7 @@ pub(super) fn secrets_in(text: &str) -> Vec<Range<usize>> {
     for (index, pattern) in PATTERNS.iter().enumerate() {
         let may_match = match pattern.clue {
             Clue::AnyOf(_) => has_literal[index],
-            Clue::Shape(is_in) => is_in(text),
+            Clue::Test(is_in) => is_in(text),
         };
         if !may_match {
             continue;

@@ -1,9 +1,8 @@
 //! What went wrong with the gather itself.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use mg_cluster::{subject, subject_of};
 use mg_index::{Layout, Log, Node, Pod};
+use mg_sort::{Groups, SortedSet};
 use mg_yaml::Value;
 
 use super::analyzer::{Analyzer, Outcome, collected};
@@ -31,27 +30,28 @@ fn fallback(context: &Context) -> Outcome {
 fn unheard(context: &Context) -> Outcome {
     let pods = collected(context, "Pod", "Pods")?;
     let logs = || context.index.logs.iter().filter(|log| !log.is_extract());
-    let (heard, inspected): (BTreeSet<&str>, BTreeSet<&str>) =
-        logs().filter_map(|log| Some((log.node.as_str(), log.pod()?.0))).unzip();
+    let of_pods = || logs().filter_map(|log| Some((log.node.as_str(), log.pod()?.0)));
+    let heard: SortedSet<&str> = of_pods().map(|(node, _)| node).collect();
+    let inspected: SortedSet<&str> = of_pods().map(|(_, namespace)| namespace).collect();
     let layouts = &context.index.bundle.layouts;
     if heard.is_empty()
         || !layouts.contains(&Layout::MustGather) && !layouts.contains(&Layout::Inspect)
     {
         return Err("pod logs of a must-gather");
     }
-    let mut silent: BTreeMap<&str, usize> = BTreeMap::new();
-    for pod in pods.iter().map(Pod).filter(|pod| !heard.contains(pod.node())) {
-        if pod.phase() == "Running" && inspected.contains(&*pod.0.namespace) {
-            *silent.entry(pod.node()).or_default() += 1;
-        }
-    }
-    let observation = |(name, pods): (&str, usize)| {
+    let silent = pods.iter().map(Pod).filter(|pod| {
+        !heard.contains(pod.node())
+            && pod.phase() == "Running"
+            && inspected.contains(&*pod.0.namespace)
+    });
+    let silent: Groups<&str, Pod> = silent.map(|pod| (pod.node(), pod)).collect();
+    let observation = |(name, pods): (&str, Vec<Pod>)| {
         let node = context.objects.find("Node", "", name).filter(|node| Node(node).is_ready())?;
         let quote =
             Quote::of_value(node, node.condition("Ready")?.quotable(), None).noted("Ready=True");
         Some(
             Observation::new(subject_of(node), Presence::since(None))
-                .capture("pods", pods)
+                .capture("pods", pods.len())
                 .quoting([quote]),
         )
     };

@@ -7,6 +7,7 @@ use mg_cluster::{Health, subject};
 use mg_diagnosis::wording::whole_length;
 use mg_index::{Event, Pod, time_of};
 use mg_logs::{Run, Time};
+use mg_sort::Order;
 
 use super::analyzer::{Analyzer, Outcome};
 use crate::context::Context;
@@ -132,7 +133,7 @@ fn histories<'a>(context: &Context<'a>) -> BTreeMap<&'a str, History> {
     }
     histories
         .values_mut()
-        .for_each(|history| history.sort_by_key(|(time, step, _)| (*time, *step)));
+        .for_each(|history| history.order_by_key(|(time, step, _)| (*time, *step)));
     histories
 }
 

@@ -1,6 +1,6 @@
 //! Reboots that nothing announced.
 
-use mg_cluster::{Boot, BootReason, BootWitness, RebootNotice, subject};
+use mg_cluster::{Boot, BootProof, BootReason, RebootNotice, subject};
 use mg_logs::Run;
 
 use super::analyzer::{Analyzer, Outcome, collected};
@@ -40,11 +40,11 @@ fn unexplained(context: &Context) -> Outcome {
 
 fn observation(boot: &Boot) -> Observation {
     let mut down = Run { first: boot.time, last: boot.time };
-    let quotes = match boot.witness {
-        BootWitness::Event(event) => {
+    let quotes = match boot.proof {
+        BootProof::Event(event) => {
             vec![Quote::of_value(event.0, event.message(), Some(boot.time)).weighing(Weight::Event)]
         }
-        BootWitness::Journal(log, line) => {
+        BootProof::Journal(log, line) => {
             let mut silences = log.stream.activity.silences.iter();
             let before =
                 silences.find(|own| own.after.number == line.number).map(|own| &own.before);

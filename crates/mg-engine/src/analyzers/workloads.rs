@@ -1,11 +1,11 @@
 //! Workloads that lack ready pods, and budgets that keep pods on a node.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use mg_cluster::subject_of;
 use mg_index::{Condition, Object, Pod, time_of};
 use mg_logs::Time;
+use mg_sort::SortedSet;
 use mg_yaml::Value;
 
 use super::analyzer::{Analyzer, Outcome, collected, is_live};
@@ -131,7 +131,7 @@ fn drain_blocked(context: &Context) -> Outcome {
     let refusals =
         context.index.logs.iter().flat_map(|log| context.signal_lines(log, "eviction-refused"));
     let recent = refusals.filter(|refusal| context.now.since(refusal.line.time) <= STILL_REFUSED);
-    let refused: BTreeSet<&str> =
+    let refused: SortedSet<&str> =
         recent.filter_map(|refusal| captured(&refusal.captures, "pod")).collect();
     let mut observations = Vec::new();
     for budget in budgets.iter().filter(|_| !draining.is_empty()) {

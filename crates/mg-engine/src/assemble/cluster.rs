@@ -6,6 +6,7 @@ use mg_diagnosis::{
     Cluster, Inventory, MachineRow, NodeCount, NodeRow, OperatorRow, PodRow, mask_secrets,
 };
 use mg_index::{Node, Object, Pod};
+use mg_sort::Order;
 
 use super::evidence::timestamp;
 use crate::analyzers::workers_wanted;
@@ -55,7 +56,7 @@ pub(super) fn inventory(context: &Context) -> Inventory {
     let is_healthy = |object| context.health(&subject_of(object)) == Health::Healthy;
     let mut pods: Vec<Pod> =
         context.objects.of("Pod").iter().map(Pod).filter(|pod| !pod.is_healthy()).collect();
-    pods.sort_by_cached_key(|pod| {
+    pods.order_by_cached_key(|pod| {
         (pod.phase() == "Failed", !context.is_platform(&pod.0.namespace))
     });
     Inventory {

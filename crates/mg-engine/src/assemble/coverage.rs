@@ -1,13 +1,13 @@
 //! Says what could not be judged. Missing evidence is never a pass.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use foldhash::HashMap;
 use mg_cluster::{Health, subject_of};
 use mg_diagnosis::wording::{list, safe};
 use mg_diagnosis::{Coverage, Missing, NotChecked, Problem, Window};
 use mg_index::{Log, Origin};
 use mg_logs::Time;
 use mg_rules::{Place, Test};
+use mg_sort::{Order, SortedSet};
 
 use crate::context::Context;
 use crate::gaps;
@@ -35,9 +35,9 @@ pub(super) fn coverage(
             .concat(),
         ..Coverage::default()
     };
-    let has_data: BTreeMap<&Place, bool> =
+    let has_data: HashMap<&Place, bool> =
         library.places.keys().map(|place| (place, has_data(context, place))).collect();
-    let fired: BTreeSet<usize> = judgement.faults.iter().map(|fault| fault.rule).collect();
+    let fired: SortedSet<usize> = judgement.faults.iter().map(|fault| fault.rule).collect();
     for (rule_index, rule) in library.rules.iter().enumerate().filter(|(_, rule)| rule.selected) {
         let mut lacks: Vec<Option<String>> = Vec::new();
         for (block_index, block) in
@@ -58,7 +58,7 @@ pub(super) fn coverage(
             }
         }
         let id = rule.file.id.clone();
-        let lacks = lacks.into_iter().collect::<Option<BTreeSet<String>>>();
+        let lacks = lacks.into_iter().collect::<Option<SortedSet<String>>>();
         let skipped = |lacks: Vec<&str>| NotChecked {
             rule: id.clone(),
             reason: format!("no {}", lacks.join(", no ")),
@@ -149,19 +149,21 @@ fn late_logs(context: &Context, window: Window) -> Vec<Missing> {
     let Some(asked) = window.since.or(window.until) else { return Vec::new() };
     let late = |component: &str| {
         let logs = context.index.logs.iter().filter(|log| log.component == component);
-        let mut starts: BTreeMap<&str, Time> = BTreeMap::new();
-        for (log, span) in logs.filter_map(|log| Some((log, log.stream.activity.span()?))) {
-            let start = starts.entry(&log.node).or_insert(span.first);
-            *start = span.first.min(*start);
-        }
+        let spans = logs.filter_map(|log| Some((&*log.node, log.stream.activity.span()?.first)));
+        let mut starts: Vec<(&str, Time)> = spans.collect();
+        starts.order();
+        starts.dedup_by_key(|(node, _)| *node);
         let replicas = starts.len();
-        starts.retain(|_, start| start.timestamp() > asked);
-        let on = match list(starts.keys(), 3) {
+        starts.retain(|(_, start)| start.timestamp() > asked);
+        let on = match list(starts.iter().map(|(node, _)| node), 3) {
             nodes if starts.len() < replicas && !nodes.is_empty() => format!(" on {nodes}"),
             _ => String::new(),
         };
         Some(Missing {
-            what: format!("{component} log{on} before {}", starts.values().min()?.clock()),
+            what: format!(
+                "{component} log{on} before {}",
+                starts.iter().map(|(_, start)| start).min()?.clock()
+            ),
             reason: "not kept that far back".to_owned(),
         })
     };
@@ -173,7 +175,7 @@ fn missing(context: &Context) -> Vec<Missing> {
     let mut add = |what: &str, reason: &str| {
         missing.push(Missing { what: what.to_owned(), reason: reason.to_owned() })
     };
-    let heard: BTreeSet<&str> = context.index.logs.iter().map(|log| &*log.node).collect();
+    let heard: SortedSet<&str> = context.index.logs.iter().map(|log| &*log.node).collect();
     let silent = context.nodes().filter(|node| !node.is_ready() && !heard.contains(&*node.0.name));
     match list(silent.map(|node| &node.0.name), 4) {
         names if names.is_empty() => {}
@@ -220,7 +222,7 @@ fn missing(context: &Context) -> Vec<Missing> {
             },
         );
     }
-    let journals: BTreeSet<&str> = context
+    let journals: SortedSet<&str> = context
         .index
         .logs
         .iter()

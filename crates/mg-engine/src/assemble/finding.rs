@@ -1,11 +1,13 @@
 //! Puts a fault into words.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use mg_diagnosis::wording::{length, list, safe, whole_length};
-use mg_diagnosis::{Finding, Link, Period, Rival};
+use mg_diagnosis::{Finding, Link, Period, Rival, mask_secrets};
 use mg_logs::Level;
 use mg_rules::{fill, placeholders};
+use mg_sort::SortedSet;
 
 use super::evidence::{evidence, timestamp};
 use crate::context::Context;
@@ -187,7 +189,7 @@ fn value(context: &Context, fault: &Fault, name: &str) -> Option<String> {
             .find(|subject| subject.kind == kind)
             .map(|subject| subject.name.clone())
     };
-    let capture = captured(&fault.captures, name).map(|value| unless_secret(fault, value));
+    let capture = || captured(&fault.captures, name).map(|value| unless_secret(fault, value));
     let percentile = |percent: usize| {
         let value =
             fault.values.get((fault.values.len() * percent).div_ceil(100).checked_sub(1)?)?;
@@ -196,12 +198,12 @@ fn value(context: &Context, fault: &Fault, name: &str) -> Option<String> {
     match name {
         "error" => fault.error.as_ref().map(|error| error.telling.clone()),
         "node" if fault.node.is_some() => fault.node.clone(),
-        "pod" => of_kind("Pod").or(capture),
-        "machine" => of_kind("Machine").or(capture),
+        "pod" => of_kind("Pod").or_else(capture),
+        "machine" => of_kind("Machine").or_else(capture),
         "namespace" if lead.kind == "Pod" && captured(&fault.captures, "pod").is_some() => {
             Some(lead.namespace.clone())
         }
-        _ if capture.is_some() => capture,
+        _ if let Some(capture) = capture() => Some(capture),
         // A log of unknown origin is about nothing that has a name.
         "subject" | "name" | "subjects" | "owner" | "kind"
             if lead.kind == "Log" && fault.reporter.is_empty() =>
@@ -245,15 +247,13 @@ fn value(context: &Context, fault: &Fault, name: &str) -> Option<String> {
 
 /// A capture can be a bare credential, which only the line around it gives away.
 fn unless_secret(fault: &Fault, value: &str) -> String {
-    let masked_away = |line: &str| {
-        line.contains(value) && !safe(line, usize::MAX).contains(&*safe(value, usize::MAX))
+    let masked_away = |line: &&str| {
+        line.contains(value)
+            && matches!(mask_secrets(line), Cow::Owned(line) if !line.contains(&*mask_secrets(value)))
     };
-    let is_secret = fault
-        .sites
-        .iter()
-        .take(64)
-        .map(|site| &site.2)
-        .chain(fault.quotes.iter().map(|quote| &quote.line.text))
-        .any(|line| masked_away(line));
+    let sites = fault.sites.iter().take(64).map(|site| site.2.as_str());
+    let lines: SortedSet<&str> =
+        sites.chain(fault.quotes.iter().map(|own| &*own.line.text)).collect();
+    let is_secret = lines.iter().any(masked_away);
     if is_secret { "<secret>".to_owned() } else { value.replace("\\\"", "\"") }
 }

@@ -1,6 +1,7 @@
 //! The silences that a report lists.
 
 use mg_diagnosis::{Diagnosis, Gap};
+use mg_sort::Order;
 
 use super::evidence::evidence;
 use crate::context::Context;
@@ -11,7 +12,7 @@ pub(super) fn list(context: &Context, diagnosis: &mut Diagnosis) {
     let all = crate::gaps::all(context);
     let telling = all.telling.iter().filter(|gap| gap.is_in(diagnosis.window));
     let mut gaps: Vec<_> = telling.chain(&all.idle).collect();
-    gaps.sort_by_key(|gap| gap.order());
+    gaps.order_by_key(|gap| gap.order());
     diagnosis.coverage.idle_gaps_left_out = all.idle_left_out;
     diagnosis.gaps = gaps.into_iter().map(|found| gap(context, found)).collect();
 }

@@ -5,7 +5,7 @@ use mg_cluster::Cluster;
 use mg_diagnosis::{Finding, KnownIssue, State};
 use mg_index::time_of;
 use mg_logs::Time;
-use mg_rules::format::{KnownIssueFile, Phase, Release};
+use mg_rules::format::{KnownIssueFile, Phase, StreamRelease};
 
 /// The finding, with those of its rule's known issues whose conditions it meets.
 pub(super) fn with_known_issues(
@@ -21,7 +21,7 @@ fn judge(cluster: &Cluster, issue: &KnownIssueFile, finding: &Finding) -> Option
     let now = known_date(cluster.end);
     let ended = finding.last_seen.filter(|_| finding.state == State::Resolved);
     let rollout = Rollout::at(cluster, ended.or(now));
-    let release = Release::of_cluster(rollout.version);
+    let release = StreamRelease::of_cluster(rollout.version);
     if !meets_conditions(cluster, issue, finding)
         || release.is_some_and(|release| !is_affected(issue, release))
     {
@@ -64,7 +64,7 @@ fn holds_any<'t>(mut texts: impl Iterator<Item = &'t String>, wanted: &[String])
 }
 
 /// False for a release from before the bug, or of an older stream that never had it.
-fn is_affected(issue: &KnownIssueFile, release: Release) -> bool {
+fn is_affected(issue: &KnownIssueFile, release: StreamRelease) -> bool {
     match issue.affects_from.iter().find(|first| first.stream == release.stream) {
         Some(first) => release.patch.zip(first.patch).is_none_or(|(own, first)| own >= first),
         None => issue.affects_from.iter().all(|first| first.stream < release.stream),
@@ -73,7 +73,7 @@ fn is_affected(issue: &KnownIssueFile, release: Release) -> bool {
 
 /// `None` if the versions cannot tell.
 fn lacks_fix(issue: &KnownIssueFile, version: &str) -> Option<bool> {
-    let release = Release::of_cluster(version)?;
+    let release = StreamRelease::of_cluster(version)?;
     match issue.fixed_in.iter().find(|fix| fix.stream == release.stream) {
         Some(fix) => Some(release.patch? < fix.patch?),
         None => {

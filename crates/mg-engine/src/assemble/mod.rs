@@ -9,13 +9,14 @@ mod known_issues;
 mod summary;
 mod unexplained;
 
-use mg_diagnosis::{Diagnosis, SCHEMA};
+use mg_diagnosis::{Diagnosis, Finding, SCHEMA};
 use mg_index::Index;
 use mg_rules::Library;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use crate::context::Context;
+use crate::episode::Fault;
 use crate::judge;
 use crate::question::Question;
 use crate::timeline;
@@ -33,13 +34,6 @@ pub fn diagnose(library: &Library, index: &Index, question: Question) -> Diagnos
 pub(crate) fn assemble(context: &Context) -> Diagnosis {
     let window = context.question.window;
     let judgement = judge::judge(context);
-    let judged = || {
-        let faults = judgement.faults.par_iter().enumerate();
-        let findings: Vec<_> =
-            faults.map(|(rank, fault)| finding::finding(context, rank, fault)).collect();
-        let timeline = timeline::timeline(context, &findings);
-        (findings, timeline)
-    };
     let described = || Diagnosis {
         schema: SCHEMA,
         tool_version: env!("CARGO_PKG_VERSION").to_owned(),
@@ -56,11 +50,20 @@ pub(crate) fn assemble(context: &Context) -> Diagnosis {
         names: mg_cluster::names(context),
         ..Diagnosis::default()
     };
-    let ((findings, timeline), described) = rayon::join(judged, described);
-    let mut diagnosis = Diagnosis { findings, timeline, ..described };
+    let (mut diagnosis, changes) = rayon::join(described, || timeline::changes(context));
+    let undetermined =
+        judgement.faults.first().and_then(|headline| summary::undetermined(context, headline));
+    diagnosis.findings = findings(context, judgement.faults);
+    diagnosis.timeline = timeline::timeline(context, changes, &diagnosis.findings);
     gaps::list(context, &mut diagnosis);
     diagnosis.keep_to_window();
-    summary::conclude(context, &judgement.faults, &mut diagnosis);
-    diagnosis.mask_secrets();
+    summary::conclude(context, undetermined, &mut diagnosis);
+    diagnosis.mask_secrets_in_batches(|batches, mask| batches.par_iter_mut().for_each(mask));
     diagnosis
+}
+
+/// Each fault is freed once it is worded, since there can be very many.
+fn findings(context: &Context, faults: Vec<Fault>) -> Vec<Finding> {
+    let ranked = faults.into_par_iter().enumerate();
+    ranked.map(|(rank, fault)| finding::finding(context, rank, &fault)).collect()
 }

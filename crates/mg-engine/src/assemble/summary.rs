@@ -1,13 +1,13 @@
 //! The verdict, and the summary: one sentence for the cause and one for its harm.
 
-use std::collections::BTreeSet;
-
+use foldhash::HashSet;
 use mg_cluster::writer_of;
 use mg_diagnosis::wording::list;
 use mg_diagnosis::{Diagnosis, Finding, Scope, Severity, State, Verdict};
 use mg_index::Log;
 use mg_logs::ErrorClass;
 use mg_rules::format::Role;
+use mg_sort::Order;
 
 use super::{coverage, finding};
 use crate::context::Context;
@@ -15,7 +15,7 @@ use crate::episode::Fault;
 
 const NOTHING_THEN: &str = "No fault was found in the time asked about";
 
-pub(super) fn conclude(context: &Context, faults: &[Fault], diagnosis: &mut Diagnosis) {
+pub(super) fn conclude(context: &Context, undetermined: Option<String>, diagnosis: &mut Diagnosis) {
     let blind_spot = coverage::blind_spot(context);
     diagnosis.verdict = match blind_spot {
         _ if diagnosis.has_active(Severity::Critical) => Verdict::Failing,
@@ -51,14 +51,13 @@ pub(super) fn conclude(context: &Context, faults: &[Fault], diagnosis: &mut Diag
         Some(_) if is_sick => format!("{}.", story(&chain)),
         Some(headline) => format!("{all_clear}; earlier, and since resolved: {}.", headline.title),
     };
-    diagnosis.undetermined =
-        faults.first().filter(|_| is_sick).and_then(|headline| undetermined(context, headline));
+    diagnosis.undetermined = undetermined.filter(|_| is_sick);
 }
 
 /// The headline and all that it led to, in rank order. Empty if there is no fault at all.
 fn headline_chain(findings: &[Finding]) -> Vec<&Finding> {
     let mut chain: Vec<&Finding> = findings.first().into_iter().collect();
-    let mut ids: BTreeSet<&String> = chain.iter().map(|headline| &headline.id).collect();
+    let mut ids: HashSet<&String> = chain.iter().map(|headline| &headline.id).collect();
     for finding in findings {
         if finding.caused_by.iter().any(|cause| ids.contains(cause)) && ids.insert(&finding.id) {
             chain.push(finding);
@@ -74,8 +73,8 @@ fn story(chain: &[&Finding]) -> String {
     let any_active = effects.iter().any(|effect| effect.state == State::Active);
     let mut effects: Vec<&&Finding> =
         effects.iter().filter(|effect| effect.state == State::Active || !any_active).collect();
-    effects.sort_by_key(|effect| std::cmp::Reverse(effect.severity));
-    let mut told = BTreeSet::from([&headline.rule, &headline.brief]);
+    effects.order_by_key(|effect| std::cmp::Reverse(effect.severity));
+    let mut told = HashSet::from_iter([&headline.rule, &headline.brief]);
     effects.retain(|effect| told.insert(&effect.rule) && told.insert(&effect.brief));
     match list(effects.iter().map(|effect| &effect.brief), 3) {
         briefs if briefs.is_empty() => headline.title.clone(),
@@ -84,7 +83,7 @@ fn story(chain: &[&Finding]) -> String {
 }
 
 /// What would settle the cause, when the headline is not one.
-fn undetermined(context: &Context, headline: &Fault) -> Option<String> {
+pub(super) fn undetermined(context: &Context, headline: &Fault) -> Option<String> {
     if headline.names_a_cause(context) {
         return None;
     }

@@ -1,13 +1,13 @@
 //! Ranks the errors that nothing explains. Most real faults are in no catalogue.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use mg_diagnosis::wording::safe;
 use mg_diagnosis::{Severity, Unexplained};
 use mg_index::{Event, Log, Origin};
 use mg_logs::{ErrorTemplate, Level, Run, Time, message_of, template, template_id};
+use mg_sort::{Groups, Order, SortedSet};
 
 use super::evidence::{evidence, timestamp};
 use crate::context::Context;
@@ -72,37 +72,35 @@ struct Group<'a> {
 }
 
 pub(super) fn unexplained(context: &Context, judgement: &Judgement) -> Vec<Unexplained> {
-    let mut by_template: BTreeMap<u64, Vec<Reporter>> = BTreeMap::new();
+    let mut by_template = Vec::new();
     for log in context.index.logs.iter().filter(|log| log.origin != Origin::Collector) {
         log.stream
             .templates
             .iter()
             .filter(|own| own.level >= Level::Warning && own.supports.is_none())
             .filter(|own| message_of(&own.first.text).contains(char::is_alphabetic))
-            .for_each(|template| {
-                by_template.entry(template.id).or_default().push(Reporter::Log(log, template))
-            });
+            .for_each(|template| by_template.push((template.id, Reporter::Log(log, template))));
     }
     let mut scratch = Vec::new();
     for &event in &judgement.stray_events {
-        by_template
-            .entry(template_id(event.message().str().as_bytes(), &mut scratch))
-            .or_default()
-            .push(Reporter::Event(event));
+        let id = template_id(event.message().str().as_bytes(), &mut scratch);
+        by_template.push((id, Reporter::Event(event)));
     }
-    let mut groups: Vec<Group> =
-        by_template.into_values().filter_map(|sources| group(context, sources)).collect();
+    let mut groups: Vec<Group> = Groups::from(by_template)
+        .into_values()
+        .filter_map(|sources| group(context, sources))
+        .collect();
 
     let faults = || {
         judgement.faults.iter().filter(|fault| fault.is_active() && fault.severity > Severity::Info)
     };
     let onset = faults().next().and_then(|headline| headline.span).map(|span| span.first);
     let roots = || faults().filter(|fault| fault.causes.is_empty());
-    let operators: BTreeSet<&str> = roots()
+    let operators: SortedSet<&str> = roots()
         .flat_map(|fault| &fault.subjects)
         .flat_map(|subject| context.operators_of(subject))
         .collect();
-    let namespaces: BTreeSet<&str> =
+    let namespaces: SortedSet<&str> =
         roots().flat_map(|fault| &fault.subjects).map(|subject| &*subject.namespace).collect();
     let is_failing = |source: &Reporter| {
         let namespace = source.namespace();
@@ -111,7 +109,7 @@ pub(super) fn unexplained(context: &Context, judgement: &Judgement) -> Vec<Unexp
                 || !operators.is_empty()
                     && mg_cluster::OPERATORS.owning(namespace).any(|own| operators.contains(own)))
     };
-    groups.sort_by_cached_key(|group| {
+    groups.order_by_cached_key(|group| {
         let at_onset = onset.is_some_and(|onset| {
             onset.since(group.run.first).max(group.run.first.since(onset)) <= NEAR_ONSET
         });
@@ -128,7 +126,7 @@ pub(super) fn unexplained(context: &Context, judgement: &Judgement) -> Vec<Unexp
     // What has become a finding is explained.
     let promoted =
         judgement.faults.iter().filter(|fault| fault.is_unknown || fault.has_hard_error());
-    let told: BTreeSet<(&str, u64)> = promoted
+    let told: SortedSet<(&str, u64)> = promoted
         .flat_map(|fault| &fault.quotes)
         .map(|quote| (&*quote.path, quote.line.number))
         .collect();

@@ -1,8 +1,8 @@
 //! Ends the messages that began and stopped with their cause.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
+use foldhash::HashSet;
 use mg_diagnosis::State;
 
 use super::gate;
@@ -22,7 +22,7 @@ pub(super) fn end_with_causes(context: &Context, faults: &mut [Fault], proposed:
             && !fault.rule(context).file.resolved_when.never_by_quiet
             && (said_once || fault.span.is_some_and(|span| context.now.since(span.last) >= LULL))
     };
-    let mut paused: BTreeSet<usize> =
+    let mut paused: HashSet<usize> =
         (0..faults.len()).filter(|&index| has_paused(&faults[index])).collect();
     // Each is linked as history, and restored if that finds it no cause.
     paused.iter().for_each(|&index| faults[index].state = State::Resolved);

@@ -1,8 +1,8 @@
 //! Planned maintenance, a label that is applied last.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
+use foldhash::HashSet;
 use mg_diagnosis::Severity;
 use mg_rules::Role;
 
@@ -26,10 +26,9 @@ pub(super) fn treat_as_faults(context: &Context, faults: &mut [Fault]) {
 /// Lowers to `info` what is planned, and its expected symptoms: those that began with it and have no
 /// other cause. If more nodes are down than may be, that is no plan, and nothing is lowered.
 pub(super) fn label(context: &Context, faults: &mut [Fault]) {
-    let mut expected: BTreeSet<usize> =
+    let mut expected: HashSet<usize> =
         (0..faults.len()).filter(|&own| is_planned(context, &faults[own])).collect();
-    let nodes: BTreeSet<&String> =
-        expected.iter().flat_map(|&index| &faults[index].nodes).collect();
+    let nodes: HashSet<&String> = expected.iter().flat_map(|&index| &faults[index].nodes).collect();
     let members = nodes
         .iter()
         .filter(|name| context.node(name).is_some_and(|node| node.is_etcd_member()))
@@ -42,7 +41,7 @@ pub(super) fn label(context: &Context, faults: &mut [Fault]) {
         return;
     }
     let began = expected.iter().filter_map(|&index| faults[index].onset()).min();
-    let follows = |fault: &Fault, expected: &BTreeSet<usize>| {
+    let follows = |fault: &Fault, expected: &HashSet<usize>| {
         began.is_some_and(|began| fault.onset().is_none_or(|onset| onset + NOTICE >= began))
             && (fault.role < Role::Symptom
                 && !fault.is_unknown

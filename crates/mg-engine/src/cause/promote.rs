@@ -13,6 +13,7 @@ use mg_diagnosis::Severity;
 use mg_index::Pod;
 use mg_logs::{ErrorClass, Level};
 use mg_rules::Role;
+use mg_sort::Order;
 
 use super::gate::LIVED_WITH;
 use super::link::{Basis, Link};
@@ -92,7 +93,7 @@ pub(super) fn explanations(context: &Context, faults: &mut [Fault], admitted: &[
             .iter()
             .filter_map(|link| Some((merit(context, faults, link)?, link)))
             .collect();
-        offers.sort_by(|a, b| a.0.cmp(&b.0));
+        offers.order_by(|a, b| a.0.cmp(&b.0));
         let mut has_grown = false;
         for (_, link) in offers {
             let (cause, effect) = (link.cause, link.effect);
@@ -384,7 +385,7 @@ fn take_inner_error(faults: &mut [Fault], inner: usize, wrapper: usize) {
 fn unknown_in_excerpts(faults: &mut [Fault]) {
     let mut hidden: Vec<&mut Fault> =
         faults.iter_mut().filter(|fault| !fault.is_shown() && fault.excerpt.is_some()).collect();
-    hidden.sort_by_cached_key(|fault| {
+    hidden.order_by_cached_key(|fault| {
         let line = fault.quotes.first().map(|quote| quote.line.number);
         (
             Reverse(fault.excerpt),

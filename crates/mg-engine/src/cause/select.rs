@@ -1,8 +1,8 @@
 //! Picks, of the admitted links, those that the report shows. They have no cycle.
 
-use std::collections::BTreeSet;
-
+use foldhash::HashSet;
 use mg_rules::Role;
+use mg_sort::Order;
 
 use super::gate::Refusal;
 use super::link::{Basis, Link};
@@ -28,9 +28,9 @@ pub(super) fn choose(
             (!cause.counts(), cause.role, !cause.names_a_cause(context), !cause.is_active());
         (turn(faults, link), depth, cause.onset(), link.cause, link.effect)
     };
-    admitted.sort_by_cached_key(key);
+    admitted.order_by_cached_key(key);
     let turns: Vec<u8> = admitted.iter().map(|link| turn(faults, link)).collect();
-    let (mut current, mut open) = (None, BTreeSet::new());
+    let (mut current, mut open) = (None, HashSet::default());
     for (link, turn) in admitted.into_iter().zip(turns) {
         if link.basis.is_last_resort() && current.replace(turn) != Some(turn) {
             open = (0..faults.len()).filter(|&index| is_unexplained(faults, index)).collect();
@@ -100,7 +100,7 @@ fn leads_to(faults: &[Fault], ancestor: usize, fault: usize) -> bool {
 }
 
 fn any_ancestor(faults: &[Fault], of: usize, test: impl Fn(usize) -> bool) -> bool {
-    let (mut seen, mut open) = (BTreeSet::new(), vec![of]);
+    let (mut seen, mut open) = (HashSet::default(), vec![of]);
     while let Some(next) = open.pop() {
         if test(next) {
             return true;
@@ -133,7 +133,7 @@ fn prefer_present_causes(faults: &mut [Fault]) {
 
 /// Keeps for each fault a few refusals, of rivals that count and did not become its cause in another way.
 fn record_rivals(faults: &mut [Fault], mut refused: Vec<(Link, Refusal)>) {
-    refused.sort_by_key(|(link, _)| {
+    refused.order_by_key(|(link, _)| {
         let cause = &faults[link.cause];
         (!cause.is_active(), !cause.counts(), link.basis.precedence(), link.cause)
     });

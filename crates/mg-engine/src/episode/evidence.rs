@@ -1,11 +1,12 @@
 //! Chooses the lines that stand for an episode.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use mg_logs::{Captures, ErrorChain, ErrorClass, Run};
 use mg_rules::{Role, Rule, Test};
+use mg_sort::Order;
 
 use super::occurrence::Occurrence;
 use crate::observation::{Observation, Quote, Weight, captured};
@@ -28,7 +29,7 @@ pub(super) struct Proof<'s> {
 /// The quotes that fall in the episode, the best first.
 pub(super) fn ordered<'s>(rule: &Rule, occurrences: &[Occurrence<'s>]) -> Vec<Proof<'s>> {
     let mut order = Vec::new();
-    let mut runs: BTreeMap<*const Observation, Run> = BTreeMap::new();
+    let mut runs: HashMap<*const Observation, Run> = HashMap::default();
     for occurrence in occurrences {
         let run = runs.entry(occurrence.observation).or_insert_with(|| {
             order.push(occurrence);
@@ -42,8 +43,9 @@ pub(super) fn ordered<'s>(rule: &Rule, occurrences: &[Occurrence<'s>]) -> Vec<Pr
     // Of several stalls or outages, the longest speaks for all.
     let is_curated =
         |occurrence: &Occurrence| matches!(rule.blocks[occurrence.block].test, Test::Analyzer(_));
-    order
-        .sort_by_key(|occurrence| Reverse(is_curated(occurrence).then(|| occurrence.run.length())));
+    order.order_by_key(|occurrence| {
+        Reverse(is_curated(occurrence).then(|| occurrence.run.length()))
+    });
     let mut proofs = Vec::new();
     for occurrence in order {
         let (observation, run) =
@@ -53,7 +55,7 @@ pub(super) fn ordered<'s>(rule: &Rule, occurrences: &[Occurrence<'s>]) -> Vec<Pr
         let mut quotes: Vec<&Quote> = observation
             .quotes
             .iter()
-            .filter(|quote| occurrence.minute.is_none() || distance(quote).is_zero())
+            .filter(|quote| !occurrence.is_minute() || distance(quote).is_zero())
             .collect();
         if quotes.is_empty() {
             quotes.extend(observation.quotes.iter().min_by_key(distance));
@@ -69,7 +71,7 @@ pub(super) fn ordered<'s>(rule: &Rule, occurrences: &[Occurrence<'s>]) -> Vec<Pr
     }
     // A wrapper is worth as much as its inner error. Analyzers have chosen their own order.
     let (is_wrapper, mut unread) = (rule.file.role == Role::Wrapper && proofs.len() > 1, MOST_READ);
-    proofs.sort_by_cached_key(|proof| {
+    proofs.order_by_cached_key(|proof| {
         let is_vague = is_wrapper && !proof.curated && {
             let Quote { captures, line, .. } = proof.quote;
             unread = unread.saturating_sub(1);
@@ -99,7 +101,7 @@ pub(super) fn ordered<'s>(rule: &Rule, occurrences: &[Occurrence<'s>]) -> Vec<Pr
 
 /// A few lines of each kind rather than many of one, and the latest, which shows how long it lasted.
 pub(super) fn choose(proofs: &[Proof]) -> Vec<Quote> {
-    let mut taken: BTreeMap<(usize, Weight), usize> = BTreeMap::new();
+    let mut taken: HashMap<(usize, Weight), usize> = HashMap::default();
     let mut chosen: Vec<&Quote> = Vec::new();
     let is_new = |chosen: &[&Quote], quote: &Quote| {
         !chosen.iter().any(|c| c.path == quote.path && c.line == quote.line)

@@ -1,12 +1,12 @@
 //! A finding before it is worded: one episode with its subjects and its best evidence.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
 use mg_diagnosis::{Confidence, Scope, Severity, State, Subject};
 use mg_logs::{Captures, ErrorChain, ErrorClass, Level, Run, Time};
 use mg_rules::{Role, Rule, Test};
+use mg_sort::{Order, SortedSet};
 
 use super::evidence;
 use super::occurrence::{Episode, Grade, Occurrence};
@@ -34,7 +34,7 @@ pub(crate) struct Fault {
     pub subjects: Vec<Subject>,
     /// The node of the best evidence, if it has one.
     pub node: Option<String>,
-    pub nodes: BTreeSet<String>,
+    pub nodes: SortedSet<String>,
     pub reporter: String,
     pub span: Option<Run>,
     /// How early it may have begun, if that is before its span.
@@ -48,7 +48,7 @@ pub(crate) struct Fault {
     pub captures: Captures,
     pub quotes: Vec<Quote>,
     /// Every line that was kept, shown or not.
-    pub sites: Vec<Site>,
+    pub sites: SortedSet<Site>,
     /// The inner error that was captured, or else that of the best evidence.
     pub error: Option<ErrorChain>,
     /// Its likely direct causes.
@@ -79,10 +79,8 @@ impl Fault {
         let proofs = evidence::ordered(rule, &occurrences);
         let lead = proofs.first().map_or(occurrences[0].observation, |proof| proof.observation);
         let subjects = subjects(lead, own());
-        let minutes = own().filter_map(|occurrence| occurrence.minute);
-        let mut values: Vec<f32> =
-            minutes.flat_map(|minute| minute.values.iter().copied()).collect();
-        values.sort_by(f32::total_cmp);
+        let mut values: Vec<f32> = own().flat_map(|own| own.values).copied().collect();
+        values.order_by(f32::total_cmp);
         let (captures, quotes) = (evidence::captures(&proofs, lead), evidence::choose(&proofs));
         let is_of_platform = subjects.iter().any(|subject| context.is_of_platform(subject));
         let scope = if is_of_platform { Scope::Platform } else { Scope::Workload };
@@ -91,7 +89,7 @@ impl Fault {
         let is_unknown = rule.uses_analyzer(UNKNOWN_ERRORS.name);
         let grade = if is_unknown { Grade::Candidate } else { grade };
         let counts = grade == Grade::Established && !is_the_gather;
-        let nodes: BTreeSet<&String> = own().map(|own| &own.observation.node).collect();
+        let nodes: SortedSet<&String> = own().map(|own| &own.observation.node).collect();
         let site =
             |quote: &Quote| (Arc::clone(&quote.path), quote.line.number, quote.line.text.clone());
         let earliest = own().filter_map(|own| match own.is_current() {
@@ -120,7 +118,7 @@ impl Fault {
             earliest: earliest.min(),
             periods: periods(rule, own()),
             count: count(own()),
-            sites: sorted(proofs.iter().map(|proof| site(proof.quote))),
+            sites: proofs.iter().map(|proof| site(proof.quote)).collect(),
             error: error(rule, &captures, &quotes),
             subjects,
             values,
@@ -193,7 +191,7 @@ impl Fault {
     }
 
     pub(crate) fn shares_a_line_with(&self, other: &Fault) -> bool {
-        other.sites.iter().any(|site| self.sites.binary_search(site).is_ok())
+        other.sites.iter().any(|site| self.sites.contains(site))
     }
 
     /// How long it has shown. Zero if that is not known.
@@ -214,7 +212,7 @@ impl Fault {
 type Own<'s> = &'s Occurrence<'s>;
 
 fn subjects<'s>(lead: &Observation, own: impl Iterator<Item = Own<'s>>) -> Vec<Subject> {
-    let all: BTreeSet<&Subject> = own.map(|own| &own.observation.subject).collect();
+    let all: SortedSet<&Subject> = own.map(|own| &own.observation.subject).collect();
     let others = all.into_iter().filter(|other| **other != lead.subject);
     [&lead.subject].into_iter().chain(others).cloned().collect()
 }
@@ -250,9 +248,8 @@ fn error(rule: &Rule, captures: &Captures, quotes: &[Quote]) -> Option<ErrorChai
 
 /// Only analyzers know exactly when something began and ended.
 fn periods<'s>(rule: &Rule, own: impl Iterator<Item = Own<'s>>) -> Vec<Run> {
-    let is_exact = |own: &Own| {
-        own.minute.is_none() && matches!(rule.blocks[own.block].test, Test::Analyzer(_))
-    };
+    let is_exact =
+        |own: &Own| !own.is_minute() && matches!(rule.blocks[own.block].test, Test::Analyzer(_));
     let exact: Vec<Own> = own.filter(is_exact).collect();
     if exact.iter().all(|own| own.is_current()) {
         return Vec::new();
@@ -262,16 +259,18 @@ fn periods<'s>(rule: &Rule, own: impl Iterator<Item = Own<'s>>) -> Vec<Run> {
 
 /// Two blocks that match the same lines count them once.
 fn count<'s>(occurrences: impl Iterator<Item = &'s Occurrence<'s>>) -> u64 {
-    let mut by_source: BTreeMap<_, BTreeMap<usize, u64>> = BTreeMap::new();
-    for occurrence in occurrences {
-        let source = occurrence.observation.quotes.first().map(|quote| &quote.path);
-        *by_source
-            .entry((source, occurrence.run.first.minute()))
-            .or_default()
-            .entry(occurrence.block)
-            .or_default() += occurrence.count();
-    }
-    by_source.values().filter_map(|by_block| by_block.values().max()).sum()
+    let mut all: Vec<(_, usize, u64)> = occurrences
+        .map(|own| {
+            let source = own.observation.quotes.first().map(|quote| &quote.path);
+            ((own.run.first.minute(), source), own.block, own.count)
+        })
+        .collect();
+    all.order();
+    let most = |same: &[(_, usize, u64)]| {
+        let blocks = same.chunk_by(|a, b| a.1 == b.1);
+        blocks.map(|block| block.iter().map(|own| own.2).sum::<u64>()).max()
+    };
+    all.chunk_by(|a, b| a.0 == b.0).filter_map(most).sum()
 }
 
 fn span<'s>(
@@ -293,9 +292,4 @@ fn span<'s>(
         });
     }
     span.map(|span| if stands { Run { last: span.last.max(context.end), ..span } } else { span })
-}
-
-/// Each once. A set would take ten times the memory for the usual single item.
-fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
-    Vec::from_iter(BTreeSet::from_iter(items))
 }

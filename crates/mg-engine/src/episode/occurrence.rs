@@ -1,16 +1,20 @@
 //! Observations cut into minutes, and sorted into the groups of a rule's `group_by`.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use foldhash::{HashMap, HashSet};
 use mg_diagnosis::{Severity, State, Subject};
-use mg_logs::{Minute, Run};
+use mg_logs::{Run, Time};
 use mg_rules::Rule;
+use mg_sort::Order;
 
 use crate::context::Context;
-use crate::observation::{Observation, Presence};
+use crate::observation::{Minutes, Observation, Presence};
 use crate::observe::subjects;
+
+/// An event's repeats are spread over at most this many points between its first and last time.
+const MOST_POINTS: u64 = 240;
 
 /// A minute's matches, or a whole state, of one observation.
 #[derive(Clone, Copy)]
@@ -18,12 +22,15 @@ pub(super) struct Occurrence<'s> {
     pub observation: &'s Observation,
     pub block: usize,
     pub run: Run,
-    pub minute: Option<&'s Minute>,
+    pub count: u64,
+    /// The figures of the rule's `measure`.
+    pub values: &'s [f32],
 }
 
 impl Occurrence<'_> {
-    pub(super) fn count(&self) -> u64 {
-        self.minute.map_or(1, |minute| minute.count)
+    /// Whether it stands for messages, and not for a state or a stretch.
+    pub(super) fn is_minute(&self) -> bool {
+        matches!(self.observation.presence, Presence::Repeated { .. })
     }
 
     pub(super) fn is_current(&self) -> bool {
@@ -60,51 +67,76 @@ pub(super) fn occurrences<'s>(
     block: usize,
     observation: &'s Observation,
 ) -> Vec<Occurrence<'s>> {
-    let occurrence =
-        |first, last, minute| Occurrence { observation, block, run: Run { first, last }, minute };
+    let occurrence = |first, last, count, values| Occurrence {
+        observation,
+        block,
+        run: Run { first, last },
+        count,
+        values,
+    };
     match &observation.presence {
         Presence::Current { since, .. } => {
             let since = since.unwrap_or(context.end);
-            vec![occurrence(since, context.end.max(since), None)]
+            vec![occurrence(since, context.end.max(since), 1, &[])]
         }
-        Presence::Ended(run) => vec![occurrence(run.first, run.last, None)],
-        Presence::Repeated { minutes, .. } => minutes
+        Presence::Ended(run) => vec![occurrence(run.first, run.last, 1, &[])],
+        Presence::Repeated { minutes: Minutes::Listed(minutes), .. } => minutes
             .iter()
-            .map(|minute| occurrence(minute.first, minute.last, Some(minute)))
+            .map(|minute| occurrence(minute.first, minute.last, minute.count, &minute.values))
             .collect(),
+        Presence::Repeated { minutes: Minutes::Spread { run, count }, .. } => {
+            spread(*run, *count).map(|(time, share)| occurrence(time, time, share, &[])).collect()
+        }
     }
 }
 
-/// The occurrences of each group. Supporting evidence that lacks a key follows its subject.
+/// Evenly spaced times, about one a minute, each with its share of the count.
+fn spread(run: Run, count: u64) -> impl Iterator<Item = (Time, u64)> {
+    let points = count.min(run.length().as_secs() / 60 + 2).min(MOST_POINTS);
+    (0..points).map(move |point| {
+        let part = (points - 1 - point) as f64 / (points - 1).max(1) as f64;
+        (
+            run.last - run.length().mul_f64(part),
+            count * (point + 1) / points - count * point / points,
+        )
+    })
+}
+
+/// For each group, the places of its observations. Supporting evidence that lacks a key follows its
+/// subject, and so can be in several.
 pub(super) fn groups<'s>(
     context: &Context,
     rule: &Rule,
-    observations: &'s [(usize, Observation)],
-) -> Vec<Vec<Occurrence<'s>>> {
+    observations: &'s [(usize, Box<Observation>)],
+) -> Vec<Vec<usize>> {
     let key_of = |observation: &'s Observation| -> Vec<Cow<'s, str>> {
         rule.file.group_by.iter().map(|name| subjects::key(context, observation, name)).collect()
     };
-    let (supporting, firing): (Vec<_>, Vec<_>) =
-        observations.iter().partition(|(block, _)| rule.blocks[*block].file.supporting);
-    let mut groups: BTreeMap<Vec<Cow<str>>, Vec<Occurrence>> = BTreeMap::new();
-    let mut keys: BTreeMap<&Subject, BTreeSet<Vec<Cow<str>>>> = BTreeMap::new();
-    for (block, observation) in firing {
+    let (supporting, firing): (Vec<_>, Vec<_>) = (0..observations.len())
+        .partition(|&place| rule.blocks[observations[place].0].file.supporting);
+    let mut groups: HashMap<Vec<Cow<str>>, Vec<usize>> = HashMap::default();
+    let mut keys: HashMap<&Subject, HashSet<Vec<Cow<str>>>> = HashMap::default();
+    for place in firing {
+        let observation = &observations[place].1;
         let key = key_of(observation);
         if !supporting.is_empty() {
             keys.entry(&observation.subject).or_default().insert(key.clone());
         }
-        groups.entry(key).or_default().extend(occurrences(context, *block, observation));
+        groups.entry(key).or_default().push(place);
     }
-    for (block, observation) in supporting {
+    for place in supporting {
+        let observation = &observations[place].1;
         let own = key_of(observation);
         let fits = |key: &&Vec<Cow<str>>| {
             **key != own && own.iter().zip(*key).all(|(own, its)| own.is_empty() || own == its)
         };
         for key in keys.get(&observation.subject).into_iter().flatten().filter(fits).chain([&own]) {
             if let Some(group) = groups.get_mut(key) {
-                group.extend(occurrences(context, *block, observation));
+                group.push(place);
             }
         }
     }
-    groups.into_values().collect()
+    let mut groups = Vec::from_iter(groups);
+    groups.order_by(|a, b| a.0.cmp(&b.0));
+    groups.into_iter().map(|(_, group)| group).collect()
 }

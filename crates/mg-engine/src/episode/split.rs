@@ -9,6 +9,7 @@ use mg_diagnosis::{State, Subject};
 use mg_logs::{Run, Time};
 use mg_rules::Rule;
 use mg_rules::format::BlockFile;
+use mg_sort::Order;
 
 use super::fault::Fault;
 use super::occurrence::{Episode, Grade, Occurrence, groups, occurrences};
@@ -32,23 +33,34 @@ struct SubjectPeriod<'s> {
 struct Splitter<'s, 'a> {
     context: &'s Context<'a>,
     rule: &'s Rule,
-    recoveries: HashMap<&'s Subject, Vec<&'s Observation>>,
+    recoveries: &'s HashMap<&'s Subject, Vec<&'s Observation>>,
 }
 
 /// A rule's observations as faults: those that meet its thresholds, and candidates.
 pub(crate) fn faults_of(
     context: &Context,
     rule_index: usize,
-    seen: &RuleObservations,
+    seen: RuleObservations,
 ) -> Vec<Fault> {
     let rule = &context.library.rules[rule_index];
-    let mut splitter = Splitter { context, rule, recoveries: HashMap::default() };
+    let mut recoveries: HashMap<&Subject, Vec<&Observation>> = HashMap::default();
     for recovery in &seen.recoveries {
-        splitter.recoveries.entry(&recovery.subject).or_default().push(recovery);
+        recoveries.entry(&recovery.subject).or_default().push(recovery);
     }
-    let groups = groups(context, rule, &seen.faults).into_iter();
-    let episodes = groups.flat_map(|occurrences| splitter.episodes(occurrences));
-    episodes.map(|episode| Fault::new(context, rule_index, episode)).collect()
+    let groups = groups(context, rule, &seen.faults);
+    // Each is freed with its group, so that a large gather never holds them all beside all faults.
+    let mut observations: Vec<_> = seen.faults.into_iter().map(Some).collect();
+    let mut faults = Vec::new();
+    for group in groups {
+        let own = group.iter().filter_map(|&place| observations[place].as_ref());
+        let all = own.flat_map(|(block, observation)| occurrences(context, *block, observation));
+        let episodes = Splitter { context, rule, recoveries: &recoveries }.episodes(all.collect());
+        faults.extend(episodes.into_iter().map(|episode| Fault::new(context, rule_index, episode)));
+        for place in group {
+            observations[place].take_if(|(block, _)| !rule.blocks[*block].file.supporting);
+        }
+    }
+    faults
 }
 
 impl<'s> Splitter<'s, '_> {
@@ -81,7 +93,7 @@ impl<'s> Splitter<'s, '_> {
                 && !counts_objects
                 && !taken.contains(&own.observation.subject)
         });
-        all.sort_by(|a, b| (&a.observation.subject, a.run).cmp(&(&b.observation.subject, b.run)));
+        all.order_by(|a, b| (&a.observation.subject, a.run).cmp(&(&b.observation.subject, b.run)));
         let mut by_health = [Vec::new(), Vec::new()];
         for same in all.chunk_by(|a, b| a.observation.subject == b.observation.subject) {
             let Some(last) = self.periods(same).pop() else { continue };
@@ -107,13 +119,13 @@ impl<'s> Splitter<'s, '_> {
     }
 
     fn by_thresholds(&self, mut occurrences: Vec<Occurrence<'s>>) -> Vec<Episode<'s>> {
-        occurrences.sort_by_key(|occurrence| (occurrence.block, occurrence.run.last));
+        occurrences.order_by_key(|occurrence| (occurrence.block, occurrence.run.last));
         let mut occurrences: Vec<Occurrence> = occurrences
             .chunk_by(|a, b| a.block == b.block)
             .flat_map(|same| self.dense(same))
             .collect();
         occurrences
-            .sort_by(|a, b| (&a.observation.subject, a.run).cmp(&(&b.observation.subject, b.run)));
+            .order_by(|a, b| (&a.observation.subject, a.run).cmp(&(&b.observation.subject, b.run)));
         let periods = occurrences
             .chunk_by(|a, b| a.observation.subject == b.observation.subject)
             .flat_map(|same| self.periods(same));
@@ -171,10 +183,10 @@ impl<'s> Splitter<'s, '_> {
         let mut different: HashMap<&str, usize> = HashMap::default();
         let (mut start, mut taken, mut count) = (0, 0, 0);
         for (end, occurrence) in timed.iter().enumerate() {
-            count += occurrence.count();
+            count += occurrence.count;
             *different.entry(&keys[end]).or_default() += 1;
             while occurrence.run.last.since(timed[start].run.last) > window.0 {
-                count -= timed[start].count();
+                count -= timed[start].count;
                 let left = different.entry(&keys[start]).and_modify(|left| *left -= 1).or_default();
                 if *left == 0 {
                     different.remove(&*keys[start]);
@@ -243,7 +255,7 @@ impl<'s> Splitter<'s, '_> {
             }
         });
         let Some(quiet) = quiet.min() else { return State::Resolved };
-        let count: u64 = period.occurrences.iter().map(Occurrence::count).sum();
+        let count: u64 = period.occurrences.iter().map(|own| own.count).sum();
         let three_missed = period.run.length().div_f64(count as f64) * 3;
         let is_quiet = quiet > three_missed.clamp(self.rule.quiet(), self.rule.pause());
         // An object can be stale, or well in all that it reports on. Its log is not overruled while it goes on.
@@ -302,7 +314,7 @@ impl<'s> Splitter<'s, '_> {
             period.state == State::Active
                 && self.context.now.since(occurrence.run.last) <= STILL_COMING
                 && period.run.length() >= STEADY
-                && period.occurrences.iter().map(Occurrence::count).sum::<u64>()
+                && period.occurrences.iter().map(|own| own.count).sum::<u64>()
                     >= block.at_least.unwrap_or(1)
         };
         !block.supporting
@@ -311,9 +323,9 @@ impl<'s> Splitter<'s, '_> {
             && (occurrence.is_current() || is_steady())
     }
 
-    /// Stints of different subjects that are near in time are one episode.
+    /// Periods of different subjects that are near in time are one episode.
     fn in_clusters(&self, mut periods: Vec<SubjectPeriod<'s>>) -> Vec<Vec<SubjectPeriod<'s>>> {
-        periods.sort_by_key(|period| period.run);
+        periods.order_by_key(|period| period.run);
         let (mut clusters, mut end): (Vec<Vec<SubjectPeriod>>, Option<Time>) = (Vec::new(), None);
         for period in periods {
             let near = end.is_some_and(|end| period.run.first.since(end) <= self.rule.pause());
@@ -342,7 +354,7 @@ impl<'s> Splitter<'s, '_> {
             let own: Vec<&Occurrence> = own.collect();
             let stands = own.iter().any(|occurrence| occurrence.is_current());
             let enough = stands
-                || own.iter().map(|occurrence| occurrence.count()).sum::<u64>()
+                || own.iter().map(|occurrence| occurrence.count).sum::<u64>()
                     >= block.at_least.unwrap_or(1);
             let varied = block.distinct.as_ref().is_none_or(|distinct| {
                 own.iter()

@@ -1,12 +1,14 @@
 //! The silences of whole hosts, each judged against its own baseline.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+use foldhash::HashMap;
 use mg_diagnosis::GapClass;
 use mg_diagnosis::wording::{counted, length};
 use mg_index::{Event, Instance, Log};
 use mg_logs::{Discontinuity, Run, Time};
+use mg_sort::SortedSet;
 
 use super::{is_continuous, speaks_in};
 use crate::context::Context;
@@ -87,7 +89,7 @@ impl<'a> Hosts<'a> {
 
     /// Adds the stalls of whole hosts, and marks the gaps that are only part of one.
     pub(super) fn add_stalls(&self, context: &Context<'a>, gaps: &mut Vec<Gap<'a>>) {
-        let mut by_node: BTreeMap<&str, Vec<&mut Gap>> = BTreeMap::new();
+        let mut by_node: HashMap<&str, Vec<&mut Gap>> = HashMap::default();
         gaps.iter_mut().for_each(|gap| by_node.entry(gap.node()).or_default().push(gap));
         let mut stalls = Vec::new();
         for (&node, host) in &self.0 {
@@ -205,7 +207,7 @@ impl<'a> Host<'a> {
                     .is_some_and(|last| last <= silence.first && silence.first.since(last) <= near)
         };
         let count = |test: &dyn Fn(&&&Log) -> bool| {
-            self.logs.iter().filter(test).map(|log| log.writer()).collect::<BTreeSet<_>>().len()
+            self.logs.iter().filter(test).map(|log| log.writer()).collect::<SortedSet<_>>().len()
         };
         let (resumed, cut_off) = (count(&spans), count(&was_cut_off));
         let writers = if resumed > 0 { resumed + cut_off } else { 0 };
@@ -255,7 +257,7 @@ impl<'a> Host<'a> {
 /// On a host with few logs, two programs that each provably stalled are the proof.
 fn stalled_together(own: &[&mut Gap], silence: Run) -> Option<String> {
     let stalled = own.iter().filter(|gap| gap.stall.is_some() && covers(gap.run, silence));
-    let writers = stalled.map(|gap| gap.before.0.writer()).collect::<BTreeSet<_>>().len();
+    let writers = stalled.map(|gap| gap.before.0.writer()).collect::<SortedSet<_>>().len();
     (writers >= 2).then(|| {
         format!("{} on the node stalled together, and no other spoke", counted(writers, "program"))
     })
@@ -269,7 +271,7 @@ fn stopped_with_kubelet(own: &[&mut Gap], silence: Run) -> Option<String> {
     let containers = around().filter(|gap| {
         is_container(gap.before.0) && gap.class == GapClass::Idle && covers(stall, gap.run)
     });
-    let count = containers.map(|gap| gap.before.0.writer()).collect::<BTreeSet<_>>().len();
+    let count = containers.map(|gap| gap.before.0.writer()).collect::<SortedSet<_>>().len();
     (count + 1 >= LEAST_WRITERS).then(|| {
         format!(
             "its kubelet stalled, and {} stopped and resumed with it",

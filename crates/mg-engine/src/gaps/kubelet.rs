@@ -4,12 +4,12 @@
 //! renewal every few seconds, and one whose runtime hangs logs each call that times out. So a
 //! kubelet that is missed and does not complain is not running.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use mg_diagnosis::wording::length;
 use mg_index::{Event, Log};
 use mg_logs::{SignalLine, Time, parse_duration};
+use mg_sort::SortedSet;
 
 use super::{is_continuous, last_signal};
 use crate::context::Context;
@@ -22,11 +22,11 @@ const GRACE: Duration = Duration::from_secs(40);
 const HEARTBEAT: Duration = Duration::from_secs(15);
 /// A running kubelet complains of its container list from three minutes on, every five seconds.
 const LATEST_COMPLAINT: Duration = Duration::from_secs(210);
-/// A shorter log may be a selection of lines, whose silences mean nothing without a witness.
+/// A shorter log may be a selection of lines, whose silences mean nothing without other proof.
 const WHOLE_LOG_LINES: u64 = 100;
 
 /// Evidence that the kubelet was gone.
-struct Witness {
+struct StallProof {
     gone_since: Time,
     account: String,
     quote: Quote,
@@ -47,17 +47,17 @@ pub(super) fn judge(context: &Context, gap: &mut Gap) {
     {
         return;
     }
-    let witnesses: Vec<Witness> =
+    let proofs: Vec<StallProof> =
         own_account(context, gap).into_iter().chain(missed_heartbeat(context, gap)).collect();
-    let Some(onset) = witnesses.first().map(|witness| witness.gone_since) else { return };
-    let accounts: Vec<&str> = witnesses.iter().map(|witness| &*witness.account).collect();
+    let Some(onset) = proofs.first().map(|proof| proof.gone_since) else { return };
+    let accounts: Vec<&str> = proofs.iter().map(|proof| &*proof.account).collect();
     let reason = accounts.join(", and ");
-    gap.stalled(Stall::Kubelet, reason, witnesses.into_iter().map(|witness| witness.quote));
+    gap.stalled(Stall::Kubelet, reason, proofs.into_iter().map(|proof| proof.quote));
     gap.onset = onset.max(gap.run.first);
 }
 
 /// On waking, a kubelet finds its list of containers as old as its absence was long.
-fn own_account(context: &Context, gap: &Gap) -> Option<Witness> {
+fn own_account(context: &Context, gap: &Gap) -> Option<StallProof> {
     let (log, after) = gap.after.filter(|(log, _)| log.stream.lines >= WHOLE_LOG_LINES)?;
     let complaint = context
         .signal_lines(log, "container-list-stale")
@@ -65,14 +65,16 @@ fn own_account(context: &Context, gap: &Gap) -> Option<Witness> {
         .filter(|complaint| complaint.line.time.since(after.time) <= HEARTBEAT)?;
     let elapsed = parse_duration(captured(&complaint.captures, "elapsed")?)?;
     let gone_since = complaint.line.time - elapsed;
-    (elapsed > LATEST_COMPLAINT && gap.run.first.since(gone_since) <= HEARTBEAT).then(|| Witness {
-        gone_since,
-        account: format!("on waking it found its container list {} old", length(elapsed)),
-        quote: Quote::of_log(log, &complaint.line).noted("it says how long it was gone"),
+    (elapsed > LATEST_COMPLAINT && gap.run.first.since(gone_since) <= HEARTBEAT).then(|| {
+        StallProof {
+            gone_since,
+            account: format!("on waking it found its container list {} old", length(elapsed)),
+            quote: Quote::of_log(log, &complaint.line).noted("it says how long it was gone"),
+        }
     })
 }
 
-fn missed_heartbeat(context: &Context, gap: &Gap) -> Option<Witness> {
+fn missed_heartbeat(context: &Context, gap: &Gap) -> Option<StallProof> {
     let all: Vec<MissedHeartbeat> = in_logs(context).chain(in_events(context)).collect();
     let missed = all.iter().find(|missed| {
         missed.node == gap.node()
@@ -84,8 +86,9 @@ fn missed_heartbeat(context: &Context, gap: &Gap) -> Option<Witness> {
     let is_simultaneous = |other: &&MissedHeartbeat| {
         other.noticed.since(missed.noticed).max(missed.noticed.since(other.noticed)) <= GRACE
     };
-    let lost: BTreeSet<&str> = all.iter().filter(is_simultaneous).map(|other| other.node).collect();
-    (lost.len() == 1 || lost.len() * 2 <= context.nodes().count()).then(|| Witness {
+    let lost: SortedSet<&str> =
+        all.iter().filter(is_simultaneous).map(|other| other.node).collect();
+    (lost.len() == 1 || lost.len() * 2 <= context.nodes().count()).then(|| StallProof {
         gone_since: missed.noticed - missed.waited,
         account: format!("the control plane missed its heartbeat at {}", missed.noticed.clock()),
         quote: missed.quote.clone().noted("its heartbeat is missed"),

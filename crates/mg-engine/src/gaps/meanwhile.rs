@@ -1,10 +1,9 @@
 //! What everyone else did during a stall. This is what tells a frozen host from a hung program.
 
-use std::collections::BTreeSet;
-
 use mg_diagnosis::wording::counted;
 use mg_index::Log;
 use mg_logs::{Line, Run};
+use mg_sort::SortedSet;
 
 use super::{is_continuous, speaks_in};
 use crate::context::Context;
@@ -26,7 +25,7 @@ pub(super) fn add(context: &Context, gap: &mut Gap) {
     if (gap.stall != Some(Stall::Host) || !near.is_empty())
         && others().any(|log| log.node == own.node)
     {
-        remarks.push(match near.iter().map(|log| log.writer()).collect::<BTreeSet<_>>().len() {
+        remarks.push(match near.iter().map(|log| log.writer()).collect::<SortedSet<_>>().len() {
             0 => "no other log on its node spoke".to_owned(),
             count => format!("{} on its node spoke", counted(count, "other log")),
         });
@@ -34,7 +33,7 @@ pub(super) fn add(context: &Context, gap: &mut Gap) {
             .extend(proof(&near, midst).map(|quote| quote.noted("its node was working meanwhile")));
     }
     if others().any(|log| log.node != own.node) {
-        remarks.push(match far.iter().map(|log| &log.node).collect::<BTreeSet<_>>().len() {
+        remarks.push(match far.iter().map(|log| &log.node).collect::<SortedSet<_>>().len() {
             0 => "no other node wrote a line".to_owned(),
             count => format!("{} kept logging", counted(count, "other node")),
         });

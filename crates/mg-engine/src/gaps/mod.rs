@@ -9,10 +9,9 @@ mod program;
 mod promises;
 mod server;
 
-use std::collections::BTreeMap;
-
 use mg_index::Log;
 use mg_logs::{Line, Run, Time};
+use mg_sort::{Groups, Order};
 
 use crate::context::Context;
 use crate::gap::{Gap, Gaps};
@@ -33,14 +32,14 @@ pub(crate) fn stalls<'c, 'a>(
 /// One node at a time, so that only its idle gaps are in memory at once.
 fn classify<'a>(context: &Context<'a>) -> Gaps<'a> {
     let (hosts, mut gaps) = (&Hosts::new(context), Gaps::default());
-    let mut by_node: BTreeMap<&str, Vec<&[Log]>> = BTreeMap::new();
+    let mut on_nodes = Vec::new();
     for files in context.index.writers() {
         match &*files[0].node {
             "" => gaps.add(context, program::gaps(context, hosts, files)),
-            node => by_node.entry(node).or_default().push(files),
+            node => on_nodes.push((node, files)),
         }
     }
-    for writers in by_node.into_values() {
+    for writers in Groups::from(on_nodes).into_values() {
         let mut own: Vec<Gap> =
             writers.into_iter().flat_map(|files| program::gaps(context, hosts, files)).collect();
         hosts.add_stalls(context, &mut own);
@@ -49,7 +48,7 @@ fn classify<'a>(context: &Context<'a>) -> Gaps<'a> {
     gaps.keep_longest_idle(context);
     let stalls = gaps.telling.iter_mut().filter(|gap| gap.stall.is_some());
     stalls.for_each(|gap| meanwhile::add(context, gap));
-    gaps.telling.sort_by_key(Gap::order);
+    gaps.telling.order_by_key(Gap::order);
     gaps
 }
 

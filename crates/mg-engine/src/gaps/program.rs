@@ -3,6 +3,7 @@
 use mg_diagnosis::GapClass;
 use mg_index::{Instance, Log, Node, Pod, time_of};
 use mg_logs::{Discontinuity, Line, Run, Silence};
+use mg_sort::Order;
 
 use super::host::Hosts;
 use super::promises::{self, Promises};
@@ -27,7 +28,7 @@ pub(super) fn gaps<'a>(context: &Context<'a>, hosts: &Hosts, files: &'a [Log]) -
     gaps.extend(
         files.windows(2).filter_map(|pair| between_files(context, hosts, pair[0], pair[1])),
     );
-    gaps.sort_by_key(|gap| gap.run);
+    gaps.order_by_key(|gap| gap.run);
     gaps.dedup_by_key(|gap| gap.run);
     gaps
 }

@@ -1,11 +1,12 @@
 //! A machine-controller that leaves a Machine waiting.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
+use foldhash::HashMap;
 use mg_diagnosis::wording::{length, list};
 use mg_index::{Log, time_of};
 use mg_logs::{Line, SignalLine};
+use mg_sort::Order;
 
 use super::last_signal;
 use crate::context::Context;
@@ -26,7 +27,7 @@ pub(super) struct Promises<'a> {
     signal_lines: Vec<(bool, &'a SignalLine)>,
     read: usize,
     /// The latest promise to each Machine, and whether a visit has begun since.
-    open: BTreeMap<&'a str, (&'a SignalLine, bool)>,
+    open: HashMap<&'a str, (&'a SignalLine, bool)>,
 }
 
 fn machine(signal_line: &SignalLine) -> &str {
@@ -40,8 +41,8 @@ impl<'a> Promises<'a> {
         let mut signal_lines: Vec<_> = promises
             .chain(context.signal_lines(log, "visit").map(|signal_line| (false, signal_line)))
             .collect();
-        signal_lines.sort_by_key(|(_, signal_line)| signal_line.line.number);
-        Promises { log, signal_lines, read: 0, open: BTreeMap::new() }
+        signal_lines.order_by_key(|(_, signal_line)| signal_line.line.number);
+        Promises { log, signal_lines, read: 0, open: HashMap::default() }
     }
 
     /// The promises that stand after `line`. Lines must be asked about in order.
@@ -70,9 +71,10 @@ impl<'a> Promises<'a> {
             .open
             .iter()
             .filter(|(_, (promise, _))| line.time.since(promise.line.time) <= STALE_PROMISE);
-        open.filter(|(name, (_, visited))| !visited || still_waits(name))
-            .map(|(_, (promise, _))| *promise)
-            .collect()
+        let open = open.filter(|(name, (_, visited))| !visited || still_waits(name));
+        let mut open: Vec<&SignalLine> = open.map(|(_, (promise, _))| *promise).collect();
+        open.order_by_key(|promise| machine(promise));
+        open
     }
 
     pub(super) fn judge(&mut self, gap: &mut Gap) {

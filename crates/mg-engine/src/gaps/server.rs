@@ -1,11 +1,11 @@
 //! An API server that says nothing while its clients wait for it.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use mg_diagnosis::wording::counted;
 use mg_index::Log;
 use mg_logs::{Run, SignalLine};
+use mg_sort::{Order, SortedSet};
 
 use crate::context::Context;
 use crate::gap::{Gap, Stall};
@@ -28,7 +28,7 @@ pub(super) fn judge(context: &Context, gap: &mut Gap) {
             silence.first < signal_line.line.time && signal_line.line.time < silence.last
         })
         .collect();
-    timeouts.sort_by_key(|(_, signal_line)| signal_line.line.time);
+    timeouts.order_by_key(|(_, signal_line)| signal_line.line.time);
     let (Some(&(client, first)), Some((_, last))) = (timeouts.first(), timeouts.last()) else {
         return;
     };
@@ -36,7 +36,7 @@ pub(super) fn judge(context: &Context, gap: &mut Gap) {
     let throughout =
         waiting.first.since(silence.first) <= NOTICED && waiting.length() >= silence.length() / 2;
     // The clients of a single other node may be cut off themselves.
-    let nodes: BTreeSet<&String> = timeouts.iter().map(|(log, _)| &log.node).collect();
+    let nodes: SortedSet<&String> = timeouts.iter().map(|(log, _)| &log.node).collect();
     if throughout && (nodes.len() >= 2 || nodes.contains(&server.node)) {
         let reason = format!(
             "{} from {} timed out, and it logged none of them",

@@ -19,7 +19,7 @@ use mg_rules::{Place, Purpose};
 use super::messages::with_match;
 use super::{Observations, subjects};
 use crate::context::Context;
-use crate::observation::{Excerpt, Observation, Presence, Quote};
+use crate::observation::{Excerpt, Minutes, Observation, Presence, Quote};
 
 /// More events than this are a listing, not a choice.
 const MOST_EVENTS: usize = 100;
@@ -175,7 +175,7 @@ impl Reader<'_, '_> {
                 let mut observation = Observation { is_foreign: true, ..observation };
                 observation.quotes[0].context = around(record, line);
                 let observation = subjects::complete(context, &block.file, observation);
-                self.foreign.push((found.signature, observation));
+                self.foreign.push((found.signature, Box::new(observation)));
             }
         }
         !native.is_empty() || self.foreign.len() > before
@@ -215,8 +215,10 @@ impl Reader<'_, '_> {
     }
 
     fn observation(&self, line: &Line, is_known: bool) -> Observation {
-        let presence =
-            Presence::Repeated { minutes: vec![Minute::at(line.time, 1)], horizon: line.time };
+        let presence = Presence::Repeated {
+            minutes: Minutes::Listed(vec![Minute::at(line.time, 1)]),
+            horizon: line.time,
+        };
         let id =
             |line: &Line| mg_logs::template_id(message_of(&line.text).as_bytes(), &mut Vec::new());
         let (own, all) = (id(line), records(self.context, self.log).unwrap_or_default());

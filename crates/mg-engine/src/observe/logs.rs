@@ -1,15 +1,15 @@
 //! Observations in logs.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use mg_cluster::writer_of;
 use mg_index::{Log, Origin};
 use mg_logs::{Line, Minute, Run, Tally, Time};
+use mg_sort::{Groups, Order};
 
 use super::{Observations, excerpt, slim, subjects};
 use crate::context::Context;
-use crate::observation::{Observation, Presence, Quote, captured};
+use crate::observation::{Minutes, Observation, Presence, Quote, captured};
 
 const FROM_THE_START: Duration = Duration::from_secs(120);
 
@@ -17,7 +17,7 @@ pub(crate) fn observe(context: &Context) -> Observations {
     let (library, mut observations) = (context.library, Observations::new());
     for files in context.index.writers() {
         // The files of one writer follow or repeat each other, so their tallies are merged.
-        let mut merged: BTreeMap<_, Vec<(&Log, &Tally)>> = BTreeMap::new();
+        let mut keyed = Vec::new();
         for log in files {
             let applies = |tally: &&Tally| {
                 log.origin != Origin::Loose || library.applies(tally.signature, log)
@@ -28,13 +28,10 @@ pub(crate) fn observe(context: &Context) -> Observations {
                     .iter()
                     .map(|name| captured(&tally.samples.first()?.captures, name))
                     .collect();
-                merged
-                    .entry((tally.signature, tally.overflow, key))
-                    .or_default()
-                    .push((log, tally));
+                keyed.push(((tally.signature, tally.overflow, key), (log, tally)));
             }
         }
-        for ((signature, ..), tallies) in merged {
+        for ((signature, ..), tallies) in Groups::from(keyed) {
             if let Some(block) = library.block_of(signature) {
                 let mut observation =
                     subjects::complete(context, &block.file, observation(context, &tallies));
@@ -54,7 +51,7 @@ fn observation(context: &Context, tallies: &[(&Log, &Tally)]) -> Observation {
     let mut minutes = merge(tallies.iter().flat_map(|(_, tally)| &tally.minutes));
     let mut quotes: Vec<Quote> =
         tallies.iter().flat_map(|(log, tally)| quotes(log, tally)).collect();
-    quotes.sort_by_key(|quote| quote.line.time);
+    quotes.order_by_key(|quote| quote.line.time);
     quotes.dedup_by(|a, b| {
         a.path != b.path && a.line.time == b.line.time && a.line.text == b.line.text
     });
@@ -79,7 +76,7 @@ fn observation(context: &Context, tallies: &[(&Log, &Tally)]) -> Observation {
     let count = minutes.iter().map(|minute| minute.count).sum();
     let excerpt =
         quotes.last().and_then(|last| excerpt::of_lines(context, log, &last.line, count, true));
-    let presence = Presence::Repeated { minutes, horizon };
+    let presence = Presence::Repeated { minutes: Minutes::Listed(minutes), horizon };
     Observation {
         earliest: earliest(context, log, &presence),
         excerpt,
@@ -93,7 +90,9 @@ fn observation(context: &Context, tallies: &[(&Log, &Tally)]) -> Observation {
 
 /// What shows from the first lines of a log that was cut may be as old as its pod.
 pub(super) fn earliest(context: &Context, log: &Log, presence: &Presence) -> Option<Time> {
-    let Presence::Repeated { minutes, .. } = presence else { return None };
+    let Presence::Repeated { minutes: Minutes::Listed(minutes), .. } = presence else {
+        return None;
+    };
     let delay = minutes.first()?.first.since(log.stream.activity.span()?.first);
     (delay <= FROM_THE_START).then(|| context.unlogged_since(log))?
 }
@@ -111,7 +110,7 @@ pub(super) fn horizon(context: &Context, log: &Log) -> Time {
 /// Copies of the same lines count once: where two minutes overlap, the larger stands.
 pub(super) fn merge<'t>(minutes: impl Iterator<Item = &'t Minute>) -> Vec<Minute> {
     let mut merged: Vec<Minute> = minutes.cloned().collect();
-    merged.sort_by_key(|minute| (minute.first, minute.last));
+    merged.order_by_key(|minute| (minute.first, minute.last));
     merged.dedup_by(|next, kept| {
         let run = |minute: &Minute| Run { first: minute.first, last: minute.last };
         let copy = run(next).overlaps(run(kept));

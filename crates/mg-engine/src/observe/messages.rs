@@ -1,22 +1,19 @@
 //! Observations in events, conditions and container states.
 
-use std::collections::BTreeSet;
-
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use mg_cluster::{Health, subject, subject_of};
 use mg_index::{Event, Object, Pod};
-use mg_logs::{ErrorChain, ErrorClass, Match, Matches, Minute, Selection, Time};
+use mg_logs::{ErrorChain, ErrorClass, Match, Matches, Minute, Run, Selection, Time};
 use mg_rules::format::Role;
 use mg_rules::{Library, Place, Purpose};
+use mg_sort::{Order, SortedSet};
 use rayon::prelude::*;
 
 use super::statement::{self, Statement};
 use super::{Observations, excerpt, slim, subjects};
 use crate::context::Context;
-use crate::observation::{Observation, Presence, Quote, Weight};
+use crate::observation::{Minutes, Observation, Presence, Quote, Weight};
 
-/// An event's repeats are spread over at most this many points between its first and last time.
-const MOST_POINTS: u64 = 240;
 const MOST_FURTHER_LINES: usize = 6;
 const EVENTS_A_TASK: usize = 1024;
 
@@ -60,15 +57,10 @@ fn observe_batch<'a>(
     (observations, stray)
 }
 
-/// One Event stands for all repeats between two times, so they are taken to be evenly spaced.
-fn minutes(event: Event) -> Vec<Minute> {
+fn minutes(event: Event) -> Minutes {
     let last = event.last().unwrap_or(Time::UNDATED);
-    let span = last.since(event.first().unwrap_or(last));
-    let points = event.count().min(span.as_secs() / 60 + 2).min(MOST_POINTS);
-    let share = |point: u64| event.count() * (point + 1) / points - event.count() * point / points;
-    let time =
-        |point: u64| last - span.mul_f64((points - 1 - point) as f64 / (points - 1).max(1) as f64);
-    (0..points).map(|point| Minute::at(time(point), share(point))).collect()
+    let first = event.first().unwrap_or(last).min(last);
+    Minutes::Spread { run: Run { first, last }, count: event.count() }
 }
 
 /// An event as an observation, quoting the line of its message that holds offset `start`.
@@ -110,7 +102,7 @@ pub(crate) fn observe_statements(context: &Context) -> (Observations, Vec<Observ
     let library = context.library;
     let conditions =
         library.places.keys().filter(|place| matches!(place, Place::Conditions { .. }));
-    let kinds: BTreeSet<&str> = conditions.flat_map(Place::kinds).collect();
+    let kinds: SortedSet<&str> = conditions.flat_map(Place::kinds).collect();
     for object in kinds.into_iter().flat_map(|kind| context.objects.of(kind)) {
         let statements = statement::of_object(object);
         if !statements.is_empty() {
@@ -135,7 +127,7 @@ struct StatementReader<'c, 'a> {
 impl StatementReader<'_, '_> {
     fn read<'a>(&mut self, object: &Object, statement: &Statement<'a>, enabled: &Selection) {
         let (context, library) = (self.context, self.context.library);
-        let (mut matches, mut by_prefix) = (Matches::default(), BTreeSet::new());
+        let (mut matches, mut by_prefix) = (Matches::default(), HashSet::default());
         // An operator lists all nodes that are not ready on one line.
         let clauses = |(offset, line): (usize, &'a str)| {
             let later = line.match_indices(", node \"").map(|(at, _)| &line[at..]);
@@ -173,7 +165,7 @@ pub(super) fn of_statement(
     let presence = if statement.is_current {
         current_state(object, statement.time)
     } else {
-        let minutes = vec![Minute::at(statement.time.unwrap_or(Time::UNDATED), 1)];
+        let minutes = Minutes::Listed(vec![Minute::at(statement.time.unwrap_or(Time::UNDATED), 1)]);
         Presence::Repeated { minutes, horizon: context.now }
     };
     let quote = Quote::of_part(object, statement.message, offset, line, statement.time);
@@ -206,7 +198,8 @@ pub(super) fn with_match(mut observation: Observation, found: &Match, text: &str
         quote.matched = text.get(found.span.clone()).unwrap_or_default().to_owned();
         quote.captures = captures.clone();
     }
-    observation.captures.splice(0..0, captures);
+    captures.append(&mut observation.captures);
+    observation.captures = captures;
     observation
 }
 
@@ -235,6 +228,6 @@ pub(crate) fn quotes_of(library: &Library, object: &Object, statement: &Statemen
     };
     let mut quotes: Vec<(ErrorClass, Quote)> = statement.lines().map(quote).collect();
     let is_unknown = |quote: &Quote| quote.weight == Weight::UnknownError;
-    quotes.sort_by_key(|(class, quote)| (quote.weight, is_unknown(quote).then_some(*class)));
+    quotes.order_by_key(|(class, quote)| (quote.weight, is_unknown(quote).then_some(*class)));
     quotes.into_iter().map(|(_, quote)| quote).collect()
 }

@@ -16,18 +16,22 @@ use crate::observation::Observation;
 /// The observations of one rule, each with the index of its block.
 #[derive(Default)]
 pub(crate) struct RuleObservations {
-    pub faults: Vec<(usize, Observation)>,
+    pub faults: Vec<(usize, Box<Observation>)>,
     pub recoveries: Vec<Observation>,
 }
 
 /// Observations in text, each with the index of the signature that matched.
-pub(crate) type Observations = Vec<(usize, Observation)>;
+pub(crate) type Observations = Vec<(usize, Box<Observation>)>;
 
 /// A recovery is never quoted, and a large gather has very many.
-fn slim(context: &Context, signature: usize, mut observation: Observation) -> (usize, Observation) {
+fn slim(
+    context: &Context,
+    signature: usize,
+    mut observation: Observation,
+) -> (usize, Box<Observation>) {
     if matches!(context.library.purposes[signature], Purpose::Recovery { .. }) {
         observation.quotes = Vec::new();
     }
     observation.captures.shrink_to_fit();
-    (signature, observation)
+    (signature, Box::new(observation))
 }

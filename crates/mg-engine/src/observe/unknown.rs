@@ -4,7 +4,6 @@
 //! program, and lie on a path to something that is damaged. They stay candidates until one is found
 //! to explain that damage.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use foldhash::{HashMap, HashSet};
@@ -13,11 +12,12 @@ use mg_diagnosis::Subject;
 use mg_index::{Event, Log, Origin, Provenance};
 use mg_logs::{ErrorChain, ErrorTemplate, Level, Line, Minute};
 use mg_rules::{AnalyzerSpec, Purpose};
+use mg_sort::Groups;
 
 use super::statement::Statement;
 use super::{excerpt, logs, messages};
 use crate::context::Context;
-use crate::observation::{Excerpt, Observation, Presence, Quote};
+use crate::observation::{Excerpt, Minutes, Observation, Presence, Quote};
 
 /// The block of the rule that words these findings. It runs after all others, which show the damage.
 pub(crate) const UNKNOWN_ERRORS: AnalyzerSpec = AnalyzerSpec {
@@ -162,10 +162,10 @@ fn in_logs(context: &Context, damage: &mut Damage) -> Vec<Observation> {
     };
     let mut recent: Vec<Vec<(&Log, &ErrorTemplate)>> = Vec::new();
     for files in context.index.writers() {
-        let mut by_id: BTreeMap<u64, Vec<(&Log, &ErrorTemplate)>> = BTreeMap::new();
+        let mut by_id = Vec::new();
         for log in files.iter().filter(is_read) {
             for template in log.stream.templates.iter().filter(|own| !is_skipped(context, own)) {
-                by_id.entry(template.id).or_default().push((log, template));
+                by_id.push((template.id, (log, template)));
             }
         }
         let goes_on = |&(log, template): &(&Log, &ErrorTemplate)| {
@@ -173,7 +173,8 @@ fn in_logs(context: &Context, damage: &mut Damage) -> Vec<Observation> {
                 || logs::horizon(context, log).since(template.last.time) <= RECENT
                 || !template.last.time.is_dated()
         };
-        recent.extend(by_id.into_values().filter(|copies| copies.iter().any(goes_on)));
+        recent
+            .extend(Groups::from(by_id).into_values().filter(|copies| copies.iter().any(goes_on)));
     }
     // What a healthy replica logs too is not why another one fails.
     let is = |log: &Log, health| context.health(&writer_of(log)) == health;
@@ -215,7 +216,7 @@ fn of_template(
     } else {
         template.last.time
     };
-    let presence = Presence::Repeated { minutes, horizon };
+    let presence = Presence::Repeated { minutes: Minutes::Listed(minutes), horizon };
     // A line that ends in a colon only announces the error.
     let inner = template.continuation.first().filter(|_| template.first.text.ends_with([':', '<']));
     let first =

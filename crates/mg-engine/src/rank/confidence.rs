@@ -1,10 +1,9 @@
 //! How sure it is that a finding names a cause. A wrong `high` is the worst bug, so it is rare.
 
-use std::collections::BTreeSet;
-
 use mg_diagnosis::Confidence;
 use mg_logs::{ErrorClass, Level};
 use mg_rules::Role;
+use mg_sort::SortedSet;
 
 use crate::context::Context;
 use crate::episode::{Fault, Grade};
@@ -18,7 +17,7 @@ pub(super) fn judge(
     context: &Context,
     faults: &mut [Fault],
     roots: &[usize],
-    chains: &[BTreeSet<usize>],
+    chains: &[SortedSet<usize>],
 ) {
     for fault in faults.iter_mut() {
         fault.confidence = by_itself(context, fault);

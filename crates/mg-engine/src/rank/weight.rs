@@ -1,12 +1,12 @@
 //! What makes one chain of faults more important than another.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use mg_cluster::{Capability, ClusterPhase};
 use mg_diagnosis::{Scope, Severity, Window};
 use mg_logs::{ErrorClass, Level, Run, Time, has_header};
 use mg_rules::Role;
+use mg_sort::{Order, SortedSet};
 
 use crate::cause;
 use crate::context::Context;
@@ -62,7 +62,7 @@ struct Telling {
 pub(super) fn of_all(
     context: &Context,
     faults: &[Fault],
-    chains: &[BTreeSet<usize>],
+    chains: &[SortedSet<usize>],
     window: Option<Window>,
 ) -> Vec<Weight> {
     let chain =
@@ -126,7 +126,7 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
         is_over: !is_current,
         scope: root.scope,
         history: has_ended.then(|| {
-            let harmed: BTreeSet<_> = counted().flat_map(|member| &member.subjects).collect();
+            let harmed: SortedSet<_> = counted().flat_map(|member| &member.subjects).collect();
             let harm = Reverse(harmed.len());
             History {
                 is_routine: root.periods.is_empty() || root.role == Role::Symptom,
@@ -141,7 +141,7 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
         is_beside_the_update: is_updating && !counted().any(is_awaited),
         is_bare,
         is_symptom: root.role == Role::Symptom,
-        kinds_of_harm: Reverse(counted().map(|member| member.rule).collect::<BTreeSet<_>>().len()),
+        kinds_of_harm: Reverse(counted().map(|member| member.rule).collect::<SortedSet<_>>().len()),
         telling: root.excerpt.filter(|_| root.grade == Grade::Promoted).map(|_| Telling {
             is_routine: root.level() == Level::Routine && root.role != Role::Cause,
             is_a_warning: root.level() == Level::Warning || is_called_routine(root),
@@ -168,7 +168,7 @@ fn add_incidents(faults: &[Fault], weights: &mut [Weight]) {
     let ended = (0..faults.len()).filter(is_root).filter(|&index| weights[index].history.is_some());
     let mut ended: Vec<(Run, usize)> =
         ended.filter_map(|index| Some((faults[index].span?, index))).collect();
-    ended.sort_unstable();
+    ended.order();
     let mut incidents: Vec<(Time, Vec<usize>)> = Vec::new();
     for (span, index) in ended {
         match incidents.last_mut() {

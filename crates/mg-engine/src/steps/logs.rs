@@ -1,9 +1,8 @@
 //! Whether the input holds the log that a command asks for, and how `logs` names it.
 
-use std::collections::BTreeSet;
-
 use mg_cluster::LabelSelector;
 use mg_index::{Index, Instance, Log, Origin, Pod, catalogue};
+use mg_sort::SortedSet;
 
 use super::call::{Call, is_placeholder};
 
@@ -45,7 +44,7 @@ pub(super) fn of_pods(index: &Index, mut call: Call) -> Option<Call> {
     let wanted = if call.has("--previous") { Instance::Previous } else { Instance::Current };
     logs.retain(|log| log.instance().is_some_and(|own| own == wanted || own == Instance::Extract));
 
-    let pods: BTreeSet<&str> = logs.iter().map(|log| log.writer().1).collect();
+    let pods: SortedSet<&str> = logs.iter().map(|log| log.writer().1).collect();
     let first = *pods.first()?;
     if !call.has("-l") {
         call.arguments = pods.iter().take(MOST_PODS).map(|pod| format!("pod/{pod}")).collect();

@@ -1,10 +1,10 @@
 //! Whether the input holds the objects that `get` or `describe` asks for.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use foldhash::{HashMap, HashSet};
 use mg_cluster::{FieldSelector, LabelSelector};
 use mg_index::catalogue::{self, Resource};
 use mg_index::{Index, Object, Provenance};
+use mg_sort::SortedSet;
 
 use super::call::{Call, is_placeholder};
 
@@ -14,14 +14,14 @@ pub(super) struct Holdings<'a> {
     /// The kinds of the objects that were read.
     read: Vec<Resource>,
     /// By plural and group.
-    listed: BTreeMap<(&'a str, &'a str), Listed<'a>>,
+    listed: HashMap<(&'a str, &'a str), Listed<'a>>,
 }
 
 /// The namespaces in which a resource has files. The empty one stands for the whole cluster.
 #[derive(Default)]
 struct Listed<'a> {
-    read: BTreeSet<&'a str>,
-    unread: BTreeSet<&'a str>,
+    read: HashSet<&'a str>,
+    unread: HashSet<&'a str>,
 }
 
 /// What a call selects of one type.
@@ -33,9 +33,9 @@ pub(super) struct Selected<'a> {
 
 impl<'a> Holdings<'a> {
     pub(super) fn new(index: &'a Index) -> Self {
-        let kinds: BTreeSet<_> = index.objects.iter().map(|o| (&*o.kind, &*o.group)).collect();
+        let kinds: SortedSet<_> = index.objects.iter().map(|o| (&*o.kind, &*o.group)).collect();
         let read = kinds.into_iter().map(|(kind, group)| Resource::of_kind(kind, group)).collect();
-        let mut listed: BTreeMap<_, Listed> = BTreeMap::new();
+        let mut listed: HashMap<_, Listed> = HashMap::default();
         let paths = index.objects.collected().map(|path| (path, true));
         for (path, was_read) in
             paths.chain(index.bundle.unread.resources.iter().map(|p| (p, false)))
@@ -109,7 +109,7 @@ impl<'a> Holdings<'a> {
             .collect();
 
         let listed = self.listed.get(&(&*resource.plural, &*resource.group));
-        let covers = |places: &BTreeSet<&str>| {
+        let covers = |places: &HashSet<&str>| {
             namespace.map_or(!places.is_empty(), |namespace| places.contains(namespace))
         };
         let is_unread = listed.is_some_and(|listed| covers(&listed.unread));

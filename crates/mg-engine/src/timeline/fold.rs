@@ -1,9 +1,9 @@
 //! Keeps the timeline short enough to read.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use mg_diagnosis::EntryKind;
+use mg_sort::{Groups, Order};
 
 use super::Happening;
 
@@ -14,7 +14,7 @@ const MOST_ENTRIES: usize = 3000;
 
 /// Joins what reads the same, concerns the same nodes and follows without a long pause.
 pub(super) fn repeats(mut all: Vec<Happening>) -> Vec<Happening> {
-    all.sort_by(|a, b| (&a.text, &a.nodes, a.run).cmp(&(&b.text, &b.nodes, b.run)));
+    all.order_by(|a, b| (&a.text, &a.nodes, a.run).cmp(&(&b.text, &b.nodes, b.run)));
     all.dedup_by(|next, kept| {
         let pause = next.run.first.since(kept.run.last);
         if next.text != kept.text || next.nodes != kept.nodes || pause > REPEAT {
@@ -33,24 +33,22 @@ pub(super) fn repeats(mut all: Vec<Happening>) -> Vec<Happening> {
 
 /// Sorts by time. While there are too many, the commonest kind is summed up over ever longer times.
 pub(super) fn to_fit(all: Vec<Happening>) -> Vec<Happening> {
-    let mut kinds: BTreeMap<EntryKind, (i64, Vec<Happening>)> = BTreeMap::new();
-    for happening in all {
-        kinds.entry(happening.kind).or_insert((1, Vec::new())).1.push(happening);
-    }
-    while kinds.values().map(|(_, same)| same.len()).sum::<usize>() > MOST_ENTRIES
-        && let Some((minutes, same)) = kinds.values_mut().max_by_key(|(_, same)| same.len())
+    let kinds: Groups<_, _> = all.into_iter().map(|own| (own.kind, own)).collect();
+    let mut kinds: Vec<(i64, Vec<Happening>)> = kinds.into_values().map(|same| (1, same)).collect();
+    while kinds.iter().map(|(_, same)| same.len()).sum::<usize>() > MOST_ENTRIES
+        && let Some((minutes, same)) = kinds.iter_mut().max_by_key(|(_, same)| same.len())
     {
         sum_up(same, *minutes);
         *minutes = minutes.saturating_mul(4);
     }
-    let mut all: Vec<Happening> = kinds.into_values().flat_map(|(_, same)| same).collect();
-    all.sort_by(|a, b| (a.run.first, a.kind, &a.text).cmp(&(b.run.first, b.kind, &b.text)));
+    let mut all: Vec<Happening> = kinds.into_iter().flat_map(|(_, same)| same).collect();
+    all.order_by(|a, b| (a.run.first, a.kind, &a.text).cmp(&(b.run.first, b.kind, &b.text)));
     all
 }
 
 /// Leaves one entry for each stretch of this many minutes. It points at the first of those folded.
 fn sum_up(same: &mut Vec<Happening>, minutes: i64) {
-    same.sort_by_key(|happening| happening.run);
+    same.order_by_key(|happening| happening.run);
     same.dedup_by(|next, kept| {
         if next.run.first.minute() / minutes != kept.run.first.minute() / minutes {
             return false;
@@ -65,7 +63,7 @@ fn sum_up(same: &mut Vec<Happening>, minutes: i64) {
         true
     });
     for happening in same {
-        happening.nodes.sort_unstable();
+        happening.nodes.order();
         happening.nodes.dedup();
     }
 }

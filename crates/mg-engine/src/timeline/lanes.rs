@@ -1,11 +1,11 @@
 //! When the logs of each node and each core component were written to.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use mg_diagnosis::{Lane, LaneKind, Period};
 use mg_index::{Log, Node};
 use mg_logs::Run;
+use mg_sort::{Groups, Order, SortedSet};
 
 use super::CORE;
 use crate::context::Context;
@@ -16,12 +16,11 @@ const MOST_PERIODS: usize = 300;
 /// The control plane, the other nodes, and then the components that have logs.
 pub(crate) fn lanes(context: &Context) -> Vec<Lane> {
     let logs = || context.index.logs.iter().filter(|log| !log.is_extract());
-    let mut nodes: BTreeMap<&str, Vec<&Log>> =
-        context.nodes().map(|node| (&*node.0.name, Vec::new())).collect();
     // Every host calls itself `localhost` until it learns its name.
-    for log in logs().filter(|log| !matches!(&*log.node, "" | "localhost")) {
-        nodes.entry(&log.node).or_default().push(log);
-    }
+    let named = logs().filter(|log| !matches!(&*log.node, "" | "localhost"));
+    let by_node: Groups<&str, &Log> = named.map(|log| (&*log.node, log)).collect();
+    let heard = by_node.iter().map(|(node, _)| *node);
+    let nodes: SortedSet<&str> = context.nodes().map(|node| &*node.0.name).chain(heard).collect();
     let stalls = crate::gaps::stalls(context);
     let stalls: Vec<Run> = stalls.map(|gap| gap.run).collect();
     let lane = |name: &str, kind, logs: &[&Log]| Lane {
@@ -29,7 +28,8 @@ pub(crate) fn lanes(context: &Context) -> Vec<Lane> {
         kind,
         active: periods(logs, &stalls),
     };
-    let of_nodes = nodes.iter().map(|(name, logs)| {
+    let of_nodes = nodes.iter().map(|name| {
+        let logs = by_node.of(name);
         let is_control_plane = match context.objects.find("Node", "", name) {
             Some(node) => Node(node).is_control_plane(),
             None => logs.iter().any(|log| matches!(&*log.component, "etcd" | "kube-apiserver")),
@@ -41,7 +41,7 @@ pub(crate) fn lanes(context: &Context) -> Vec<Lane> {
         (!own.is_empty()).then(|| lane(name, LaneKind::Component, &own))
     });
     let mut lanes: Vec<Lane> = of_nodes.chain(of_components).collect();
-    lanes.sort_by_key(|lane| lane.kind);
+    lanes.order_by_key(|lane| lane.kind);
     lanes
 }
 
@@ -49,7 +49,7 @@ fn periods(logs: &[&Log], stalls: &[Run]) -> Vec<Period> {
     // Bridging each log first leaves few runs to sort.
     let own = |log: &&Log| bridge(&log.stream.activity.runs, SHORT_SILENCE, stalls);
     let mut runs: Vec<Run> = logs.iter().flat_map(own).collect();
-    runs.sort_unstable();
+    runs.order();
     runs = bridge(&runs, SHORT_SILENCE, stalls);
     if runs.len() > MOST_PERIODS {
         let mut silences: Vec<Duration> =

@@ -8,11 +8,12 @@ mod objects;
 
 pub(crate) use lanes::lanes;
 
-use mg_cluster::{Boot, BootWitness, subject, subject_of, writer_of};
+use mg_cluster::{Boot, BootProof, subject, subject_of, writer_of};
 use mg_diagnosis::wording::{safe, whole_length};
 use mg_diagnosis::{Entry, EntryKind, Finding, Severity, Subject};
 use mg_index::{Log, Object};
 use mg_logs::{Line, Run, Time};
+use mg_sort::Order;
 use mg_yaml::Value;
 
 use crate::analyzers::{api_outages, boots, reports_api_outages};
@@ -32,7 +33,7 @@ const CORE: [&str; 6] = [
 const LONGEST_TEXT: usize = 300;
 
 /// An entry that is not yet folded or masked.
-struct Happening<'a> {
+pub(crate) struct Happening<'a> {
     run: Run,
     kind: EntryKind,
     text: String,
@@ -97,12 +98,21 @@ impl<'a> Happening<'a> {
     }
 }
 
-/// The entries in time order, with repeats folded.
-pub(crate) fn timeline(context: &Context, findings: &[Finding]) -> Vec<Entry> {
+/// The changes that objects, events and logs show, with repeats folded.
+pub(crate) fn changes<'a>(context: &Context<'a>) -> Vec<Happening<'a>> {
     let mut all = objects::happenings(context);
     all.extend(events::happenings(context));
     all.extend(logs::happenings(context));
-    let mut all = fold::repeats(all);
+    fold::repeats(all)
+}
+
+/// The changes, outages, boots, stalls and findings in time order.
+pub(crate) fn timeline(
+    context: &Context,
+    changes: Vec<Happening>,
+    findings: &[Finding],
+) -> Vec<Entry> {
+    let mut all = changes;
     let outages = api_outages(context).unwrap_or_default();
     all.extend(outages.iter().filter_map(|outage| {
         let (Presence::Ended(run), quote) = (&outage.presence, outage.quotes.first()?) else {
@@ -127,9 +137,9 @@ pub(crate) fn timeline(context: &Context, findings: &[Finding]) -> Vec<Entry> {
 }
 
 fn boot<'a>(boot: &Boot<'a>) -> Happening<'a> {
-    let place = match boot.witness {
-        BootWitness::Journal(log, line) => (&*log.path, line.number),
-        BootWitness::Event(event) => (&*event.0.path, event.message().line().into()),
+    let place = match boot.proof {
+        BootProof::Journal(log, line) => (&*log.path, line.number),
+        BootProof::Event(event) => (&*event.0.path, event.message().line().into()),
     };
     let text = format!("Node {} booted: {}", boot.node, boot.reason);
     Happening::new(EntryKind::Reboot, boot.time, text, place).on(boot.node)
@@ -178,7 +188,7 @@ fn entry(context: &Context, happening: Happening) -> Entry {
         happening;
     let owners: Vec<Subject> = subjects.iter().flat_map(|own| context.owners(own)).collect();
     subjects.extend(owners);
-    subjects.sort();
+    subjects.order();
     subjects.dedup();
     Entry {
         time: run.first.timestamp(),

@@ -1,6 +1,6 @@
 //! The installer's log bundle: what SSH fetched from the bootstrap and control-plane hosts.
 
-use mg_yaml::{Draft, Value};
+use mg_yaml::{Value, ValueBuilder};
 
 use super::member_kind::{
     Known, Layout, MemberKind, container_log, document_stem, journal, log_stem, split_last,
@@ -84,7 +84,7 @@ pub(crate) fn host_of(path: &str) -> &str {
 }
 
 /// The progress records of one service of the bootstrap host.
-pub(crate) fn service(path: &str, records: Value) -> Option<Draft> {
+pub(crate) fn service(path: &str, records: Value) -> Option<ValueBuilder> {
     let last = records.items().last()?;
     // Services retry, so only the last record tells.
     let succeeded = matches!(last.get("phase").str(), "service end" | "post-command end")
@@ -95,7 +95,7 @@ pub(crate) fn service(path: &str, records: Value) -> Option<Draft> {
 }
 
 /// The units in a `failed-units.txt`.
-pub(crate) fn failed_units(path: &str, text: &str) -> Vec<Draft> {
+pub(crate) fn failed_units(path: &str, text: &str) -> Vec<ValueBuilder> {
     let host = host_of(path);
     let unit = |(line, number): (&str, u32)| {
         let mut words = line.split_whitespace().skip_while(|word| !word.contains('.'));

@@ -1,6 +1,7 @@
 //! The whole way from a text to its objects and logs.
 
 use mg_logs::Framing;
+use mg_sort::Order;
 
 use super::logs::{Logs, PastedLog};
 use super::objects::{self, Found, ReadDocument};
@@ -44,7 +45,7 @@ impl Paste {
                 Attribution { is_excerpt: true, ..Attribution::default() },
             );
             bare.lines = std::mem::take(&mut found.messages);
-            bare.lines.sort_by_key(|(number, _)| *number);
+            bare.lines.order_by_key(|(number, _)| *number);
             logs.push(bare);
         }
         let has_prefixes = lines.iter().any(|line| line.is_match || line.writer.is_some());
@@ -54,7 +55,7 @@ impl Paste {
     /// Says which lines look like output, in a form that is not known.
     pub(super) fn not_understood(&self) -> Option<String> {
         let mut numbers = self.found.unread.clone();
-        numbers.sort_unstable();
+        numbers.order();
         let stretches = numbers.chunk_by(|a, b| b - a <= 2).map(|stretch| match stretch {
             [first, .., last] => format!("{first}-{last}"),
             _ => stretch[0].to_string(),

@@ -3,7 +3,8 @@
 use memchr::{memchr_iter, memmem};
 use mg_archive::Member;
 use mg_logs::Framing;
-use mg_yaml::{Draft, Filter};
+use mg_sort::Order;
+use mg_yaml::{Filter, ValueBuilder};
 
 use super::logs::PastedLog;
 use super::objects::{Document, MOST_OBJECTS};
@@ -211,7 +212,7 @@ impl<R: Reader> Visit<'_, R> {
     fn keep_last_run(&mut self, log: &mut PastedLog) {
         let mut all: Vec<(u32, &str)> =
             log.prompts().chain(&log.lines).map(|(number, text)| (*number, &**text)).collect();
-        all.sort_by_key(|(number, _)| *number);
+        all.order_by_key(|(number, _)| *number);
         // A blank line stands for any that were left out, so that no message seems to run across them.
         let mut spaced: Vec<(u32, &str)> = Vec::with_capacity(all.len());
         for (number, text) in all {
@@ -223,8 +224,10 @@ impl<R: Reader> Visit<'_, R> {
         let run = installer::last_run(&lines);
         let in_file =
             |line: u32| numbers.get(line.saturating_sub(1) as usize).copied().unwrap_or(line);
-        let objects =
-            run.objects.into_iter().map(|object| Draft::to_tree(&object.renumbered(&in_file)));
+        let objects = run
+            .objects
+            .into_iter()
+            .map(|object| ValueBuilder::to_tree(&object.renumbered(&in_file)));
         self.synthesized(objects, Provenance::InstallerLog);
         let kept: Vec<u32> = run.lines.iter().map(|&index| numbers[index]).collect();
         log.lines.retain(|(number, _)| kept.binary_search(number).is_ok());

@@ -1,7 +1,9 @@
 //! A Node, and the names that it goes by.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
+
+use foldhash::HashMap;
+use mg_sort::SortedSet;
 
 use crate::object::{Object, Objects};
 
@@ -34,7 +36,7 @@ impl<'a> Node<'a> {
     pub fn roles(self) -> Vec<&'a str> {
         let labels = self.0.get("metadata.labels").entries();
         let named = labels.filter_map(|(key, _)| key.strip_prefix("node-role.kubernetes.io/"));
-        let roles: BTreeSet<&str> = named.chain(self.0.label("kubernetes.io/role")).collect();
+        let roles: SortedSet<&str> = named.chain(self.0.label("kubernetes.io/role")).collect();
         roles.into_iter().filter(|role| !role.is_empty()).collect()
     }
 
@@ -58,12 +60,12 @@ impl<'a> Node<'a> {
 
 /// Finds the Node behind a host name, which journals often shorten, or behind an address.
 #[derive(Debug, Default)]
-pub struct NodeNames(BTreeMap<String, Option<Arc<str>>>);
+pub struct NodeNames(HashMap<String, Option<Arc<str>>>);
 
 impl NodeNames {
     /// Collects the names of the Nodes among `objects`.
     pub fn new(objects: &Objects) -> NodeNames {
-        let mut names: BTreeMap<String, Option<Arc<str>>> = BTreeMap::new();
+        let mut names: HashMap<String, Option<Arc<str>>> = HashMap::default();
         for node in objects.of("Node") {
             let addresses =
                 node.get("status.addresses").items().map(|address| address.get("address").str());

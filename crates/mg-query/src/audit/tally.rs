@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use mg_logs::Time;
+use mg_sort::Order;
 use serde::Serialize;
 
 use super::entry::{Dimension, Entry};
@@ -122,7 +123,7 @@ impl Ranking {
     pub(super) fn rows(&self) -> Vec<(&str, Counts, &Place)> {
         let mut rows: Vec<_> =
             self.values.iter().map(|(key, own)| (&**key, own.0, &own.1)).collect();
-        rows.sort_by_key(|(key, counts, _)| (std::cmp::Reverse(counts.requests), *key));
+        rows.order_by_key(|(key, counts, _)| (std::cmp::Reverse(counts.requests), *key));
         rows
     }
 }

@@ -1,5 +1,6 @@
 //! The containers of a pod or of a pod template.
 
+use mg_sort::Order;
 use mg_yaml::Value;
 
 use super::sheet::{NONE, Sheet, date, flag, framed, joined, number, or, sorted};
@@ -167,7 +168,7 @@ fn value_from(kind: &str, source: Value, container: Value, pod: Value) -> String
 fn mounts(sheet: &mut Sheet, container: Value) {
     let by_path = |list: &str, key: &str| {
         let mut items: Vec<Value> = container.get(list).items().collect();
-        items.sort_by_key(|item| item.get(key).str());
+        items.order_by_key(|item| item.get(key).str());
         items
     };
     let mounts = by_path("volumeMounts", "mountPath");

@@ -1,9 +1,10 @@
 //! A node, and what its pods ask of it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use mg_diagnosis::wording::counted;
 use mg_index::{Node, Object};
+use mg_sort::{Order, SortedSet};
 use mg_yaml::Value;
 
 use super::pod::{has_ended, taint};
@@ -35,7 +36,7 @@ pub(super) fn node(sheet: &mut Sheet, node: &Object, around: &Surroundings) {
     sheet.labels_and_annotations(node);
     sheet.field(0, "CreationTimestamp", date(node.get("metadata.creationTimestamp")));
     let mut taints: Vec<Value> = node.get("spec.taints").items().collect();
-    taints.sort_by_key(|taint| (taint.get("effect").str(), taint.get("key").str()));
+    taints.order_by_key(|taint| (taint.get("effect").str(), taint.get("key").str()));
     sheet.list(0, "Taints", taints.into_iter().map(taint));
     sheet.field(0, "Unschedulable", flag(node.get("spec.unschedulable")));
     lease(sheet, node, around);
@@ -72,7 +73,7 @@ pub(super) fn missing_pods(fetched: &Fetched) -> Option<String> {
     if lists.into_iter().any(|list| list.namespace.is_empty()) {
         return None;
     }
-    let with_pods: BTreeSet<_> =
+    let with_pods: SortedSet<_> =
         fetched.objects.of("Pod").iter().map(|pod| &pod.namespace).collect();
     Some(format!(
         "This input has the pods of {}. Those of any other were not collected, and are missing \
@@ -116,7 +117,7 @@ fn conditions(sheet: &mut Sheet, node: &Object) {
 
 fn allocation(sheet: &mut Sheet, node: &Object, mut pods: Vec<&Object>, around: &Surroundings) {
     pods.retain(|pod| !has_ended(pod));
-    pods.sort_by(|a, b| storage_key(a).cmp(storage_key(b)));
+    pods.order_by(|a, b| storage_key(a).cmp(storage_key(b)));
     let stated = Some(node.get("status.allocatable")).filter(|own| !own.is_empty());
     let allocatable = amounts(stated.unwrap_or(node.get("status.capacity")));
     let amount = |of: &Amounts, name: &str| of.get(name).copied().unwrap_or_default();

@@ -2,6 +2,7 @@
 
 use mg_cluster::LabelSelector;
 use mg_index::{Object, Pod};
+use mg_sort::Order;
 use mg_yaml::Value;
 
 use super::containers::containers;
@@ -100,7 +101,7 @@ fn statuses<'a>(
 fn placement(sheet: &mut Sheet, level: usize, spec: Value) {
     sheet.labels(level, "Node-Selectors", spec.get("nodeSelector"));
     let mut tolerations: Vec<Value> = spec.get("tolerations").items().collect();
-    tolerations.sort_by_key(|toleration| toleration.get("key").str());
+    tolerations.order_by_key(|toleration| toleration.get("key").str());
     let tolerations = tolerations.into_iter().map(|toleration| {
         let is_any = toleration.get("operator").str() == "Exists";
         let operator =
@@ -126,7 +127,7 @@ fn spread(sheet: &mut Sheet, level: usize, spec: Value) {
         format!("{key}:{otherwise} when max skew {skew} is exceeded{selector}")
     });
     let mut constraints: Vec<String> = constraints.collect();
-    constraints.sort();
+    constraints.order();
     if !constraints.is_empty() {
         sheet.list(level, "Topology Spread Constraints", constraints);
     }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use mg_index::{Object, time_of};
+use mg_sort::Order;
 use mg_yaml::Value;
 
 pub(super) const NONE: &str = "<none>";
@@ -133,7 +134,7 @@ pub(super) fn joined(list: Value, separator: &str) -> String {
 
 pub(super) fn sorted(map: Value<'_>) -> Vec<(&str, Value<'_>)> {
     let mut entries: Vec<_> = map.entries().collect();
-    entries.sort_by_key(|entry| entry.0);
+    entries.order_by_key(|entry| entry.0);
     entries
 }
 

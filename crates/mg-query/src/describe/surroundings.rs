@@ -1,10 +1,10 @@
 //! What the input has around an object: its events, its pods and the time.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use foldhash::HashMap;
 use mg_index::catalogue::Resource;
 use mg_index::{Event, Object, Pod};
 use mg_logs::Time;
+use mg_sort::{Order, SortedSet};
 
 use super::sheet::{NONE, NOT_COLLECTED, Sheet, or};
 use crate::fetch::Fetched;
@@ -13,16 +13,16 @@ use crate::window::age;
 pub(super) struct Surroundings<'a> {
     fetched: &'a Fetched,
     /// By the kind and name of what they are about, oldest first.
-    events: BTreeMap<(&'a str, &'a str), Vec<Event<'a>>>,
+    events: HashMap<(&'a str, &'a str), Vec<Event<'a>>>,
     /// The namespaces and the files that have events.
-    with_events: BTreeSet<&'a str>,
+    with_events: SortedSet<&'a str>,
 }
 
 impl<'a> Surroundings<'a> {
     pub(super) fn new(fetched: &'a Fetched) -> Self {
         let mut all: Vec<Event> = fetched.events().iter().map(Event).collect();
-        all.sort_by_cached_key(|event| crate::events::order(event.0));
-        let mut events: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        all.order_by_cached_key(|event| crate::events::order(event.0));
+        let mut events: HashMap<_, Vec<_>> = HashMap::default();
         for event in all {
             let (kind, _, name) = event.about();
             events.entry((kind, name)).or_default().push(event);

@@ -6,9 +6,9 @@ use super::generic;
 use super::sheet::{NONE, Sheet, flag, framed, or, pairs};
 
 /// A kind of volume: its key, what `oc` calls it, and the label and key of each of its fields.
-type Source = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
+type VolumeSource = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
 
-const SOURCES: [Source; 10] = [
+const SOURCES: [VolumeSource; 10] = [
     (
         "hostPath",
         "HostPath (bare host directory volume)",

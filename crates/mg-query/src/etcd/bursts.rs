@@ -7,6 +7,7 @@ use mg_cluster::{Citation, Cluster};
 use mg_diagnosis::EtcdMember;
 use mg_diagnosis::wording::{counted, whole_length};
 use mg_logs::{Minute, Run};
+use mg_sort::Order;
 use serde::Serialize;
 
 use super::members::{Counts, MemberLog, RECENT, with_worst};
@@ -58,7 +59,7 @@ pub(super) fn find(cluster: &Cluster, logs: &[MemberLog], members: &[EtcdMember]
             let counts = log.counts(run);
             let peers_are_up = logs.iter().all(|own| own.covers(run))
                 && members.iter().all(|member| member.healthy != Some(false));
-            let (cause, because, witness) = judge(log, run, logs, peers_are_up);
+            let (cause, because, proof) = judge(log, run, logs, peers_are_up);
             let is_burst = match cause {
                 Cause::Disk if counts.slow_syncs > 0 => true,
                 Cause::Network => counts.lines() + counts.slow_peers >= FEWEST_LINES,
@@ -72,11 +73,11 @@ pub(super) fn find(cluster: &Cluster, logs: &[MemberLog], members: &[EtcdMember]
                 cause,
                 because,
                 counts,
-                citation: cite(cluster, log, run, witness),
+                citation: cite(cluster, log, run, proof),
             }));
         }
     }
-    bursts.sort_by_key(|burst| burst.first);
+    bursts.order_by_key(|burst| burst.first);
     bursts
 }
 

@@ -1,13 +1,15 @@
 //! The changes of membership and leader, and the times without a quorum.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use foldhash::HashMap;
 use jiff::Timestamp;
 use mg_cluster::{Citation, Cluster, MembershipChangeKind, QuorumLoss};
 use mg_diagnosis::EtcdMember;
 use mg_diagnosis::wording::{list, whole_length};
 use mg_index::Event;
 use mg_logs::{Run, Time};
+use mg_sort::Order;
 use serde::Serialize;
 
 use super::members::{MemberLog, captured};
@@ -91,7 +93,7 @@ pub(super) fn changes(
     all.extend(history.quorum_losses.iter().filter_map(|loss| quorum_loss(cluster, loss)));
     all.extend(leaderless(cluster, logs, &all));
     all.extend(leaders(cluster, members, logs));
-    all.sort_by_key(|change| change.time);
+    all.order_by_key(|change| change.time);
     all
 }
 
@@ -181,10 +183,10 @@ fn leaders(cluster: &Cluster, members: &[EtcdMember], logs: &[MemberLog]) -> Vec
     let elections = files
         .flat_map(|(name, log)| log.stream.signal_lines.iter().map(move |own| (name, log, own)));
     let mut elections: Vec<_> = elections.filter(|(_, _, own)| own.line.time.is_dated()).collect();
-    elections.sort_by_key(|(_, _, own)| own.line.time);
+    elections.order_by_key(|(_, _, own)| own.line.time);
     let logged = elections.iter().filter_map(|&(name, _, own)| Some((captured(own, "own")?, name)));
     let listed = members.iter().map(|member| (&*member.id, &*member.name));
-    let names: BTreeMap<&str, &str> = logged.chain(listed).collect();
+    let names: HashMap<&str, &str> = logged.chain(listed).collect();
     let mut terms = BTreeSet::new();
     let changes = elections.iter().filter_map(|&(_, log, said)| {
         let (id, term) = (captured(said, "leader")?, captured(said, "term")?);

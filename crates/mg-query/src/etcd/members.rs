@@ -1,6 +1,6 @@
 //! Each member's logs: the hours that they cover, and their symptoms hour by hour.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -8,6 +8,7 @@ use mg_cluster::{Citation, Cluster};
 use mg_diagnosis::wording::length;
 use mg_index::Log;
 use mg_logs::{Line, Minute, Run, SignalLine, Time};
+use mg_sort::{Order, SortedSet};
 use serde::Serialize;
 
 use super::symptoms::Symptom;
@@ -164,7 +165,7 @@ impl<'a> MemberLog<'a> {
     fn count_hours(&self) -> Vec<Hour> {
         const HOUR: Duration = Duration::from_secs(3600);
         let minutes = Symptom::OF_SLOWNESS.into_iter().flat_map(|symptom| self.minutes(symptom));
-        let hours: BTreeSet<i64> = minutes.map(|minute| minute.first.minute() / 60).collect();
+        let hours: SortedSet<i64> = minutes.map(|minute| minute.first.minute() / 60).collect();
         let hour = |hour: i64| {
             let first = Time::from_epoch(hour as f64 * 3600.0)?;
             let counts = self.counts(Run { first, last: first + HOUR - Duration::from_micros(1) });
@@ -185,7 +186,7 @@ pub(super) fn with_worst(count: u64, seconds: f32) -> String {
 pub(super) fn write(answer: &mut Answer, logs: &[MemberLog]) {
     let mut hours: Vec<(&Hour, &str)> =
         logs.iter().flat_map(|log| log.hours.iter().map(|hour| (hour, &*log.member))).collect();
-    hours.sort_by_key(|(hour, member)| (hour.hour, *member));
+    hours.order_by_key(|(hour, member)| (hour.hour, *member));
     let rows =
         latest(answer, "Slowness by hour", &hours).iter().map(|(Hour { hour, counts }, member)| {
             [

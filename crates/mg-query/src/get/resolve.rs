@@ -1,6 +1,7 @@
 //! From the words on the command line to resources.
 
 use mg_index::{Object, Objects};
+use mg_sort::Order;
 
 use crate::catalogue::{self, Resource};
 use crate::error::choices;
@@ -73,7 +74,7 @@ pub(super) fn resource(
     }
     let present = present(&fetched.objects);
     let mut meant: Vec<&Resource> = present.iter().filter(|kind| kind.answers_to(word)).collect();
-    meant.sort_by_key(|kind| {
+    meant.order_by_key(|kind| {
         (
             kind.objects(&fetched.objects).is_empty(),
             kind.group != "config.openshift.io",

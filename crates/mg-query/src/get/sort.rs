@@ -1,6 +1,7 @@
 //! The order of objects.
 
 use mg_index::Object;
+use mg_sort::Order;
 use mg_yaml::Value;
 
 use crate::JsonPath;
@@ -13,7 +14,7 @@ pub(crate) fn storage_key(object: &Object) -> impl Iterator<Item = u8> {
 
 /// Sorts by the value at `path`: missing ones first, then quantities, then text.
 pub(super) fn by(path: &JsonPath, objects: &mut [&Object]) {
-    objects.sort_by_cached_key(|object| key(path.first(object.value())));
+    objects.order_by_cached_key(|object| key(path.first(object.value())));
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

@@ -9,7 +9,7 @@ use mg_logs::{Envelope, Framing, Time, parse_time_prefix};
 use regex::bytes::Regex;
 
 use super::{Grep, Listing};
-use crate::spool::{Piece, Spool, lines, split_line};
+use crate::spool::{Spool, SpooledText, lines, split_line};
 
 /// What a member gave.
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub(super) struct Found {
     pub(super) path: String,
     pub(super) is_binary: bool,
     /// [`Kept`] lines, packed.
-    pub(super) pieces: Vec<Piece>,
+    pub(super) pieces: Vec<SpooledText>,
     /// The matches for which nothing had to be kept.
     pub(super) counted: u64,
     /// The latest time in a `timestamp` file.

@@ -1,16 +1,17 @@
-//! Sorts journals into a feed for each host and unit.
+//! Sorts journals into a log for each host and unit.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use mg_index::Origin;
 use mg_logs::{Envelope, Framing};
+use mg_sort::SortedSet;
 
 use super::parts::{Part, WriterLog};
 use super::select::Selection;
 use crate::error::choices;
 use crate::fetch::StoredLog;
-use crate::spool::{Piece, Spool, lines};
+use crate::spool::{Spool, SpooledText, lines};
 use crate::{Error, Output};
 
 /// The name under which `-u` offers the kernel's ring buffer, which has no calendar times.
@@ -46,9 +47,9 @@ pub(super) fn of<'a>(
     });
     let mut groups: Vec<Vec<WriterLog>> =
         hosts.iter().map(|(host, units)| unit_feeds(host, units, &selection.query.units)).collect();
-    groups.retain(|feeds| !feeds.is_empty());
+    groups.retain(|writers| !writers.is_empty());
     if groups.is_empty() && !hosts.is_empty() && !selection.query.units.is_empty() {
-        let known: BTreeSet<_> = hosts.values().flat_map(|units| units.keys().flatten()).collect();
+        let known: SortedSet<_> = hosts.values().flat_map(|units| units.keys().flatten()).collect();
         let (asked, known) = (choices(&selection.query.units), choices(known));
         return Err(Error::Question(format!(
             "no journal of {asked} was collected; there are: {known}"
@@ -69,7 +70,7 @@ fn by_host<'a>(
             Origin::Kernel { node } => (Some(DMESG), node.as_deref().or(Some(""))),
             _ => continue,
         };
-        let mut add = |name: &str, share: Option<Vec<Piece>>| {
+        let mut add = |name: &str, share: Option<Vec<SpooledText>>| {
             let node = selection.names.resolve(name).unwrap_or(name).to_owned();
             hosts.entry(node).or_default().entry(unit).or_default().push(Part {
                 log,
@@ -115,10 +116,11 @@ fn shares<'h>(
     log: &StoredLog,
     hosts: &'h BTreeSet<String>,
     spool: &Spool,
-) -> io::Result<impl Iterator<Item = (&'h String, Vec<Piece>)> + use<'h>> {
+) -> io::Result<impl Iterator<Item = (&'h String, Vec<SpooledText>)> + use<'h>> {
     let hosts = Vec::from_iter(hosts);
     let piece_bytes = SHARE_BYTES / hosts.len().max(1);
-    let mut shares: Vec<(Vec<Piece>, Vec<u8>)> = hosts.iter().map(|_| Default::default()).collect();
+    let mut shares: Vec<(Vec<SpooledText>, Vec<u8>)> =
+        hosts.iter().map(|_| Default::default()).collect();
     // An entry's further lines, and markers, name no host and belong to the one before them.
     let mut current = None;
     for piece in &log.pieces {
@@ -139,7 +141,7 @@ fn shares<'h>(
 }
 
 fn unit_feeds<'a>(host: &str, units: &Units<'a>, wanted: &'a [String]) -> Vec<WriterLog<'a>> {
-    let feed = |unit: &str, parts| WriterLog {
+    let writer = |unit: &str, parts| WriterLog {
         label: format!("{host}/{unit}"),
         is_container: false,
         parts,
@@ -150,15 +152,15 @@ fn unit_feeds<'a>(host: &str, units: &Units<'a>, wanted: &'a [String]) -> Vec<Wr
         let shared = units.get(&None).into_iter().flatten().filter(|_| unit != DMESG);
         let parts: Vec<Part> =
             own.chain(shared.map(|part| Part { unit: Some(unit), ..part.clone() })).collect();
-        (!parts.is_empty()).then(|| feed(unit, parts))
+        (!parts.is_empty()).then(|| writer(unit, parts))
     };
     match units.get(&None) {
         _ if !wanted.is_empty() => wanted.iter().filter_map(of_unit).collect(),
         // A journal of all units repeats the files of each.
-        Some(parts) => vec![feed("journal", parts.clone())],
+        Some(parts) => vec![writer("journal", parts.clone())],
         None => (units.iter())
             .filter_map(|(unit, parts)| {
-                Some(feed(unit.filter(|unit| *unit != DMESG)?, parts.clone()))
+                Some(writer(unit.filter(|unit| *unit != DMESG)?, parts.clone()))
             })
             .collect(),
     }

@@ -9,7 +9,7 @@ use mg_index::{Instance, Origin, unit_of};
 use mg_logs::{Envelope, Fragments, Framing, Time};
 
 use super::parts::{Part, WriterLog};
-use crate::spool::{Piece, Spool, split_line};
+use crate::spool::{Spool, SpooledText, split_line};
 use crate::window::Period;
 
 /// One line, with the CRI's fragments joined.
@@ -26,7 +26,7 @@ struct PartReader<'a> {
     part: &'a Part<'a>,
     spool: &'a Spool,
     period: Period,
-    pieces: std::slice::Iter<'a, Piece>,
+    pieces: std::slice::Iter<'a, SpooledText>,
     piece: Cow<'a, [u8]>,
     offset: usize,
     time: Option<Time>,
@@ -116,7 +116,7 @@ fn is_from_kubelet(stamp: &[u8], part: &Part) -> bool {
     decimals.count() > 6 || is_inspected()
 }
 
-/// The parts of a feed: a container's one after another, and a journal's interleaved by time.
+/// The parts of a log: a container's one after another, and a journal's interleaved by time.
 struct WriterLogReader<'a> {
     /// Each with its next line.
     parts: Vec<(Option<Line>, PartReader<'a>)>,
@@ -147,13 +147,13 @@ impl Repeats {
 }
 
 impl<'a> WriterLogReader<'a> {
-    fn new(feed: &'a WriterLog<'a>, spool: &'a Spool, period: Period) -> io::Result<Self> {
+    fn new(writer: &'a WriterLog<'a>, spool: &'a Spool, period: Period) -> io::Result<Self> {
         let mut parts = Vec::new();
-        for part in &feed.parts {
+        for part in &writer.parts {
             let mut reader = PartReader::new(part, spool, period);
             parts.push((reader.next()?, reader));
         }
-        let repeats = (!feed.is_container && parts.len() > 1).then(Repeats::default);
+        let repeats = (!writer.is_container && parts.len() > 1).then(Repeats::default);
         Ok(Self { parts, repeats })
     }
 
@@ -174,21 +174,21 @@ impl<'a> WriterLogReader<'a> {
     }
 }
 
-/// Several feeds interleaved by time. Each keeps its own order, and ties go to the first.
+/// Several logs interleaved by time. Each keeps its own order, and ties go to the first.
 pub(super) struct Merged<'a> {
-    feeds: Vec<(&'a WriterLog<'a>, WriterLogReader<'a>, Option<Line>)>,
+    writers: Vec<(&'a WriterLog<'a>, WriterLogReader<'a>, Option<Line>)>,
     queue: BinaryHeap<Reverse<(Option<Time>, usize)>>,
 }
 
 impl<'a> Merged<'a> {
     pub(super) fn new(
-        feeds: &'a [WriterLog<'a>],
+        writers: &'a [WriterLog<'a>],
         spool: &'a Spool,
         period: Period,
     ) -> io::Result<Self> {
-        let mut merged = Merged { feeds: Vec::new(), queue: BinaryHeap::new() };
-        for (index, feed) in feeds.iter().enumerate() {
-            merged.feeds.push((feed, WriterLogReader::new(feed, spool, period)?, None));
+        let mut merged = Merged { writers: Vec::new(), queue: BinaryHeap::new() };
+        for (index, writer) in writers.iter().enumerate() {
+            merged.writers.push((writer, WriterLogReader::new(writer, spool, period)?, None));
             merged.advance(index)?;
         }
         Ok(merged)
@@ -196,12 +196,12 @@ impl<'a> Merged<'a> {
 
     pub(super) fn next(&mut self) -> io::Result<Option<(&'a WriterLog<'a>, Line)>> {
         let Some(Reverse((_, index))) = self.queue.pop() else { return Ok(None) };
-        Ok(self.advance(index)?.map(|line| (self.feeds[index].0, line)))
+        Ok(self.advance(index)?.map(|line| (self.writers[index].0, line)))
     }
 
-    /// Queues the next line of a feed, and returns the one that was queued before.
+    /// Queues the next line of a log, and returns the one that was queued before.
     fn advance(&mut self, index: usize) -> io::Result<Option<Line>> {
-        let (_, reader, queued) = &mut self.feeds[index];
+        let (_, reader, queued) = &mut self.writers[index];
         let next = reader.next()?;
         self.queue.extend(next.as_ref().map(|line| Reverse((line.time, index))));
         Ok(std::mem::replace(queued, next))

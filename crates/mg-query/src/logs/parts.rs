@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::fetch::StoredLog;
-use crate::spool::Piece;
+use crate::spool::SpooledText;
 
 /// The lines of one writer.
 pub(super) struct WriterLog<'a> {
@@ -18,7 +18,7 @@ pub(super) struct WriterLog<'a> {
 pub(super) struct Part<'a> {
     pub(super) log: &'a StoredLog,
     /// One host's lines of a journal that has several.
-    pub(super) share: Option<Rc<[Piece]>>,
+    pub(super) share: Option<Rc<[SpooledText]>>,
     pub(super) unit: Option<&'a str>,
 }
 
@@ -27,7 +27,7 @@ impl<'a> Part<'a> {
         Part { log, share: None, unit: None }
     }
 
-    pub(super) fn pieces(&self) -> &[Piece] {
+    pub(super) fn pieces(&self) -> &[SpooledText] {
         self.share.as_deref().unwrap_or(&self.log.pieces)
     }
 }

@@ -1,8 +1,7 @@
 //! Which containers and journals a call means.
 
-use std::collections::BTreeSet;
-
 use mg_index::{NodeNames, Object, Origin, Pod};
+use mg_sort::{Order, SortedSet};
 
 use super::Logs;
 use super::pod::{KnownPod, known_pods};
@@ -120,7 +119,7 @@ impl<'a> Selection<'a> {
         if let Some(name) =
             container.filter(|_| selection.containers.is_empty() && !pods.is_empty())
         {
-            let known: BTreeSet<&str> = pods.iter().flat_map(KnownPod::containers).collect();
+            let known: SortedSet<&str> = pods.iter().flat_map(KnownPod::containers).collect();
             return Err(Error::Question(format!(
                 "no container \"{name}\"; choose one of: {}",
                 choices(known)
@@ -214,7 +213,7 @@ impl<'a> Selection<'a> {
         if pods.len() > 1 && !query.all_pods && !query.merge && query.node.is_none() {
             let is_running =
                 |pod: &KnownPod| pod.object.is_some_and(|pod| Pod(pod).phase() == "Running");
-            pods.sort_by_key(|pod| (pod.logged.is_empty(), !is_running(pod)));
+            pods.order_by_key(|pod| (pod.logged.is_empty(), !is_running(pod)));
             let (count, first) = (pods.len(), pods[0].name);
             output.note(format!(
                 "Found {count} pods, using pod/{first}; --all-pods or --merge shows all."
@@ -260,7 +259,7 @@ impl<'a> Selection<'a> {
         let objects = &self.fetched.objects;
         let nodes = objects.of("Node").iter().map(|node| &*node.name);
         let of_pods = objects.of("Pod").iter().map(|pod| Pod(pod).node());
-        let known: BTreeSet<&str> = nodes.chain(of_pods).chain(hosts).collect();
+        let known: SortedSet<&str> = nodes.chain(of_pods).chain(hosts).collect();
         (!known.iter().any(|known| self.is_host(known, name)))
             .then(|| Error::missing("node", name, known))
     }
@@ -268,7 +267,7 @@ impl<'a> Selection<'a> {
     /// Tells whether a log is selected.
     pub(super) fn test(&self) -> impl Fn(&Origin) -> bool + Sync {
         let names = self.containers.iter().map(|own| (own.namespace, own.pod, own.name));
-        let (names, has_hosts) = (names.collect::<BTreeSet<_>>(), self.hosts.is_some());
+        let (names, has_hosts) = (names.collect::<SortedSet<_>>(), self.hosts.is_some());
         move |origin| match origin {
             Origin::Container { namespace, pod, container, .. } => {
                 names.contains(&(namespace, pod, container))

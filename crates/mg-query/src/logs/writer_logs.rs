@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 
 use mg_index::{Instance, Origin, Pod, drop_copies};
+use mg_sort::Order;
 
 use super::journals;
 use super::parts::{Part, WriterLog};
@@ -12,7 +13,7 @@ use crate::fetch::StoredLog;
 use crate::spool::{Spool, split_line};
 use crate::{Error, Output};
 
-/// The selected feeds, in groups that are each printed as one log.
+/// The selected logs, in groups that are each printed as one log.
 pub(super) fn of<'a>(
     selection: &Selection<'a>,
     logs: &'a [StoredLog],
@@ -107,7 +108,7 @@ fn container_parts<'a>(
     };
     let query = selection.query;
     // The number of a run can be an id, so the older files go by their times.
-    files.sort_by_key(|file @ (instance, log)| {
+    files.order_by_key(|file @ (instance, log)| {
         (!is_earlier(file), matches!(instance, Instance::Previous | Instance::Current), log.last)
     });
     if query.previous {

@@ -6,6 +6,7 @@ use mg_cluster::{Citation, Cluster};
 use mg_diagnosis::mask_secrets;
 use mg_diagnosis::wording::{counted, safe};
 use mg_index::Object;
+use mg_sort::Order;
 use mg_yaml::Value;
 use serde::Serialize;
 
@@ -146,7 +147,7 @@ pub(super) fn of(cluster: &Cluster, config: &Object) -> Vec<Part> {
         parts.push(plain(PartKind::Setting, name, String::new(), value, &text));
     }
     parts.reverse();
-    parts.sort_by(|a, b| a.key().cmp(&b.key()));
+    parts.order_by(|a, b| a.key().cmp(&b.key()));
     parts.dedup_by(|a, b| a.key() == b.key());
     parts
 }

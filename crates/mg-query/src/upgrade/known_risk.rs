@@ -1,6 +1,7 @@
 //! The declared risks of a release, judged against one cluster.
 
 use mg_cluster::{Citation, Cluster, Release};
+use mg_sort::Order;
 use mg_yaml::Value;
 use regex::Regex;
 use serde::Serialize;
@@ -50,7 +51,7 @@ pub(super) fn of(graph: &GraphData, cluster: &Cluster, to: Option<&str>) -> Vec<
         let origin = Origin { version: from, is_direct, cluster };
         let edges = graph.edges_to(version, architecture);
         let mut risks: Vec<_> = edges.map(|(path, edge)| origin.judge(path, edge)).collect();
-        risks.sort_by_key(|risk| (risk.applies != Some(true), risk.applies.is_some()));
+        risks.order_by_key(|risk| (risk.applies != Some(true), risk.applies.is_some()));
         ReleaseRisks { version: version.to_owned(), risks }
     };
     let ahead = to.filter(|&to| to != running).map(|to| {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use mg_cluster::{Cluster, Concern, Effect, Offer, OfferedRisk, Release};
 use mg_diagnosis::wording::{counted, list};
+use mg_sort::Order;
 use serde::Serialize;
 
 use super::evidence::{gist, write_concerns};
@@ -44,7 +45,7 @@ pub(super) fn answer(
     concerns.extend(cluster.update_obstacles());
     concerns.extend(conditional_risks(&offers));
     concerns.extend(removed_apis(cluster, target));
-    concerns.sort_by_key(|concern| concern.effect);
+    concerns.order_by_key(|concern| concern.effect);
 
     let is_patch = target.zip(running).is_some_and(|(to, from)| to.minor == from.minor);
     let counts = |concern: &&Concern| !is_patch || concern.effect != Effect::BlocksMinor;

@@ -1,5 +1,7 @@
 //! Fits a document into one comment by leaving out its least important parts.
 
+use mg_sort::Order;
+
 use super::markup::Markup;
 use crate::words;
 
@@ -54,7 +56,7 @@ impl Comment {
     pub(crate) fn finish(self, footer: &str) -> String {
         let (markup, footer) = (self.markup, self.markup.prose(footer));
         let mut order: Vec<_> = (0..self.parts.len()).collect();
-        order.sort_by_key(|&at| self.parts[at].rank);
+        order.order_by_key(|&at| self.parts[at].rank);
         // Bytes are never fewer than characters, however a tracker counts those.
         let mut room = markup.limit().saturating_sub(RESERVE + footer.len());
         let mut kept = vec![false; order.len()];

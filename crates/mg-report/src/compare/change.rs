@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use mg_diagnosis::State;
+use mg_sort::Order;
 use serde::Serialize;
 
 use super::run::{Run, Seen};
@@ -37,7 +38,7 @@ pub(super) fn changes(runs: &[Run]) -> Vec<Change> {
     };
     let mut changes: Vec<_> =
         clusters.into_values().filter(|g| g.len() > 1).filter_map(change).collect();
-    changes.sort_by_key(|change| change.before);
+    changes.order_by_key(|change| change.before);
     changes
 }
 

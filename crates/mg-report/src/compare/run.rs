@@ -1,11 +1,12 @@
 //! The little that a comparison keeps of each input.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use jiff::Timestamp;
 use mg_diagnosis::{
     Diagnosis, Finding, Names, Setting, Severity, State, Subject, Verdict, mask_secrets,
 };
+use mg_sort::{Order, SortedSet};
 use serde::Serialize;
 
 use crate::printable::clip;
@@ -44,7 +45,7 @@ pub(super) struct Digest {
     pub(super) findings: Vec<Seen>,
     /// The title of the root cause.
     pub(super) headline: String,
-    pub(super) not_checked: BTreeSet<String>,
+    pub(super) not_checked: SortedSet<String>,
     /// Templates of unexplained errors, and how often each showed.
     pub(super) errors: Vec<(String, u64)>,
     pub(super) settings: Vec<Setting>,
@@ -140,11 +141,11 @@ impl Run {
 
 fn digest_findings(findings: &[Finding]) -> Vec<Seen> {
     let mut sorted: Vec<_> = findings.iter().enumerate().collect();
-    sorted.sort_by_key(|&(rank, finding)| (&finding.rule, finding.state, rank));
+    sorted.order_by_key(|&(rank, finding)| (&finding.rule, finding.state, rank));
     let by_rule = sorted.chunk_by(|a, b| a.1.rule == b.1.rule);
     let mut kept: Vec<_> =
         by_rule.flat_map(|episodes| episodes.iter().take(MOST_EPISODES)).collect();
-    kept.sort_by_key(|(rank, _)| rank);
+    kept.order_by_key(|(rank, _)| rank);
     let subject = |Subject { kind, namespace, name }: &Subject| {
         let is_fleeting = ["Pod", "ReplicaSet", "Job"].contains(&kind.as_str());
         if is_fleeting { format!("in {namespace}") } else { format!("{kind} {namespace}/{name}") }
@@ -163,7 +164,7 @@ fn digest_findings(findings: &[Finding]) -> Vec<Seen> {
 
 /// Placeholders are the same in every redacted report, so those have no identity.
 fn identity(diagnosis: &Diagnosis) -> Option<String> {
-    let nodes: BTreeSet<_> = diagnosis.inventory.nodes.iter().map(|node| &*node.name).collect();
+    let nodes: SortedSet<_> = diagnosis.inventory.nodes.iter().map(|node| &*node.name).collect();
     let candidates = [
         diagnosis.cluster.id.clone(),
         diagnosis.cluster.name.clone(),

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use mg_diagnosis::wording::abridge;
 use mg_diagnosis::{State, Verdict};
+use mg_sort::Order;
 
 use super::{Comparison, Hit, RuleRow, Run};
 use crate::table::{Cell, Row, Table};
@@ -223,9 +224,9 @@ fn unexplained(comparison: &Comparison, room: Room) -> Table {
 fn runs(comparison: &Comparison, room: Room) -> Table {
     let mut runs: Vec<_> = comparison.runs.iter().collect();
     // Where some must go, those that need a look stay.
-    runs.sort_by_key(|run| (Reverse(run.error.is_some()), run.verdict == Verdict::Healthy));
+    runs.order_by_key(|run| (Reverse(run.error.is_some()), run.verdict == Verdict::Healthy));
     runs.truncate(room.rows);
-    runs.sort_by_key(|run| run.number);
+    runs.order_by_key(|run| run.number);
     let rows = runs.into_iter().map(|run| {
         let incomplete = if run.complete || run.error.is_some() { "" } else { "INCOMPLETE" };
         let facts = words::join([&run.version, &run.platform, incomplete], ", ");

@@ -8,6 +8,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::Timestamp;
 use mg_diagnosis::wording::abridge;
 use mg_diagnosis::{EntryKind, Finding, GapClass, LaneKind, Period, Severity};
+use mg_sort::Order;
 
 use self::axis::Axis;
 use super::context::Context;
@@ -184,7 +185,7 @@ impl<'a> Painter<'a> {
     fn gaps(&mut self) {
         let mut gaps = tables::listed_gaps(self.context);
         // Stalls are drawn last, and those of a whole host over those of its logs.
-        gaps.sort_by_key(|(_, gap)| (Reverse(gap.class), gap.source == "host"));
+        gaps.order_by_key(|(_, gap)| (Reverse(gap.class), gap.source == "host"));
         for (at, gap) in gaps {
             if !matches!(gap.class, GapClass::Stall | GapClass::Downtime)
                 || !self.axis.holds(gap.end)
@@ -280,7 +281,7 @@ impl Group {
         let total = first.len();
         let mut folded = Vec::new();
         if total > FIRST_LANES + 1 {
-            first.sort_by_key(|lane| Reverse(lane.weight));
+            first.order_by_key(|lane| Reverse(lane.weight));
             folded = first.split_off(FIRST_LANES);
             folded.truncate(most);
         }
@@ -291,10 +292,10 @@ impl Group {
 /// At most `most` periods, with the shortest breaks between them closed.
 fn bridge(periods: &[Period], most: usize) -> Vec<Period> {
     let mut breaks: Vec<_> = (1..periods.len()).collect();
-    breaks.sort_by_key(|&at| Reverse(periods[at].start.duration_since(periods[at - 1].end)));
+    breaks.order_by_key(|&at| Reverse(periods[at].start.duration_since(periods[at - 1].end)));
     breaks.truncate(most - 1);
     breaks.extend((!periods.is_empty()).then_some([0, periods.len()]).into_iter().flatten());
-    breaks.sort_unstable();
+    breaks.order();
     breaks
         .windows(2)
         .map(|at| Period { start: periods[at[0]].start, end: periods[at[1] - 1].end })

@@ -6,6 +6,7 @@ use mg_diagnosis::{
     Entry, EntryKind, Evidence, Gap, GapClass, MachineRow, NodeRow, OperatorRow, PodRow,
     Unexplained,
 };
+use mg_sort::Order;
 
 use super::context::Context;
 use super::views;
@@ -26,9 +27,9 @@ pub(super) fn all(context: &Context) -> Vec<Table> {
 /// The `most` items that come first by `rank`, in their own order and with their positions.
 fn best<T, K: Ord>(items: &[T], most: usize, rank: impl Fn(&T) -> K) -> Vec<(usize, &T)> {
     let mut best: Vec<_> = items.iter().enumerate().collect();
-    best.sort_by_key(|&(_, item)| rank(item));
+    best.order_by_key(|&(_, item)| rank(item));
     best.truncate(most);
-    best.sort_by_key(|&(at, _)| at);
+    best.order_by_key(|&(at, _)| at);
     best
 }
 
@@ -66,7 +67,7 @@ fn objects<T>(
     row: fn(&T) -> Row,
 ) -> Table {
     let mut sorted: Vec<_> = items.iter().collect();
-    sorted.sort_by_key(|&item| healthy(item));
+    sorted.order_by_key(|&item| healthy(item));
     let well = items.iter().filter(|&item| healthy(item)).count();
     Table {
         summary: format!("{well} of {} healthy", items.len()),
@@ -185,7 +186,7 @@ fn gaps(context: &Context) -> Table {
         Row { anchor: format!("gap-{at}"), seconds: Some(seconds), cells }
     };
     let mut listed = listed_gaps(context);
-    listed.sort_by_key(|(_, gap)| gap.class);
+    listed.order_by_key(|(_, gap)| gap.class);
     let head = ["Start", "Length", "Class", "Who was silent, and why"];
     let table = Table::new("gaps", "Log gaps", &head, listed.into_iter().map(row).collect());
     Table {

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 
 use aho_corasick::AhoCorasick;
 use mg_diagnosis::Names;
+use mg_sort::Order;
 
 use super::domains::is_public;
 use super::matching::replace_matches;
@@ -87,7 +88,7 @@ impl Known {
         // Where the longest name is only part of a word, a shorter one may still stand there.
         let mut matches: Vec<_> =
             self.finder.find_overlapping_iter(&*text).map(|m| m.range()).collect();
-        matches.sort_by_key(|found| (found.start, std::cmp::Reverse(found.end)));
+        matches.order_by_key(|found| (found.start, std::cmp::Reverse(found.end)));
         replace_matches(text, matches, |before, name, after| {
             let placeholder = self.placeholders.get(&name.to_ascii_lowercase())?;
             stands_alone(before, name, after).then(|| placeholder.clone())

@@ -1,6 +1,7 @@
 //! Replaces LDAP names, the analyst's folders, and words that could be credentials.
 
 use mg_diagnosis::{MASK, looks_random};
+use mg_sort::Order;
 use regex::bytes::Regex;
 
 use super::matching::{pattern, replace_matches, words_of};
@@ -28,7 +29,7 @@ impl Shapes {
         let mut folders = folders.to_vec();
         folders
             .retain(|folder| folder.contains(char::is_alphanumeric) && !holds_placeholder(folder));
-        folders.sort_by_key(|folder| std::cmp::Reverse(folder.len()));
+        folders.order_by_key(|folder| std::cmp::Reverse(folder.len()));
         Self {
             distinguished_name: pattern(&format!("{whole}|{filter}")),
             long_word: pattern(&format!(r"[\w+-]{{{LONG},}}=*")),

@@ -18,13 +18,13 @@ pub struct KnownIssueFile {
     pub summary: String,
     /// The first release of each stream that has the fix. Later streams have it too.
     #[serde(default)]
-    pub fixed_in: Vec<Release>,
+    pub fixed_in: Vec<StreamRelease>,
     /// No build from before this day has the fix, whatever its version.
     #[schemars(with = "Option<String>")]
     pub not_fixed_before: Option<Date>,
     /// The first affected release of each affected stream. By default, all before the fix are.
     #[serde(default)]
-    pub affects_from: Vec<Release>,
+    pub affects_from: Vec<StreamRelease>,
     /// The bug's own words: the finding's title, error or evidence holds one of them.
     #[serde(default)]
     pub error: Vec<String>,
@@ -51,35 +51,36 @@ pub enum Phase {
 /// A release such as `4.18.3`, or `4.18.z` for one of that stream whose number is not known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
-#[schemars(with = "String")]
-pub struct Release {
+#[schemars(with = "String", rename = "Release")]
+pub struct StreamRelease {
     /// The major and minor version.
     pub stream: (u32, u32),
     /// Its place in the stream.
     pub patch: Option<u32>,
 }
 
-impl Release {
+impl StreamRelease {
     /// The release that a cluster reports. A nightly, CI or OKD build is numbered `.0` whenever it
     /// was made, so of a version with a suffix only the stream is known.
-    pub fn of_cluster(version: &str) -> Option<Release> {
+    pub fn of_cluster(version: &str) -> Option<StreamRelease> {
         let mut parts = version.splitn(3, '.');
         let stream = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
-        Some(Release { stream, patch: parts.next()?.parse().ok() })
+        Some(StreamRelease { stream, patch: parts.next()?.parse().ok() })
     }
 }
 
-impl TryFrom<String> for Release {
+impl TryFrom<String> for StreamRelease {
     type Error = String;
 
-    fn try_from(text: String) -> Result<Release, String> {
-        let release = Release::of_cluster(&text).filter(|release| release.to_string() == text);
+    fn try_from(text: String) -> Result<StreamRelease, String> {
+        let release =
+            StreamRelease::of_cluster(&text).filter(|release| release.to_string() == text);
         release
             .ok_or_else(|| format!("`{text}` is not a release; write it like `4.18.3` or `4.18.z`"))
     }
 }
 
-impl fmt::Display for Release {
+impl fmt::Display for StreamRelease {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let (major, minor) = self.stream;
         match self.patch {

@@ -9,7 +9,7 @@ mod scalars;
 
 pub use block::{BlockFile, Captured, SubjectFile};
 pub use case::{Case, Tests};
-pub use known_issue::{KnownIssueFile, Phase, Release};
+pub use known_issue::{KnownIssueFile, Phase, StreamRelease};
 pub use scalars::{OneOrMany, Span};
 
 use std::collections::BTreeMap;

@@ -26,7 +26,7 @@ const WITH_CONDITIONS: [&str; 19] = [
 ];
 
 /// Where a text block looks.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Place {
     /// Some logs.
     Logs(LogSelector),

@@ -9,7 +9,7 @@ pub(crate) use scalars::{ESCAPES, hex, key_end};
 use crate::boundary::{TopKeys, is_document_marker};
 use crate::error::{Error, Fault};
 use crate::filter::{Filter, Position};
-use crate::tree::{Builder, Shape, Tree};
+use crate::tree::{Builder, NodeKind, Tree};
 use crate::{Limits, Reading};
 use lines::Lines;
 
@@ -39,7 +39,7 @@ pub(crate) fn read(text: &str, line: u32, filter: &Filter, limits: &Limits) -> R
 /// An open list or map.
 #[derive(Clone, Copy)]
 struct Collection {
-    shape: Shape,
+    kind: NodeKind,
     column: usize,
     position: Position,
 }
@@ -68,7 +68,7 @@ impl Reader<'_> {
             let is_item = self.lines.is_at(b'-');
             let ended = |top: &mut Collection| {
                 top.column > column
-                    || (top.column == column && top.shape == Shape::List && !is_item)
+                    || (top.column == column && top.kind == NodeKind::List && !is_item)
             };
             while self.open.pop_if(ended).is_some() {
                 self.builder.close();
@@ -76,7 +76,7 @@ impl Reader<'_> {
             match self.open.last().copied() {
                 None => self.begin_document()?,
                 Some(top) if top.column != column => return Err(Fault::Unexpected),
-                Some(list) if list.shape == Shape::List => {
+                Some(list) if list.kind == NodeKind::List => {
                     self.lines.consume(1);
                     self.value(list, self.lines.number, true)?;
                 }
@@ -88,8 +88,8 @@ impl Reader<'_> {
 
     fn begin_document(&mut self) -> Result<(), Fault> {
         let is_first = self.builder.tree().nodes.is_empty();
-        let shape = self.collection_here().filter(|_| is_first).ok_or(Fault::Unexpected)?;
-        self.begin(shape, self.filter.root(), self.lines.number)
+        let kind = self.collection_here().filter(|_| is_first).ok_or(Fault::Unexpected)?;
+        self.begin(kind, self.filter.root(), self.lines.number)
     }
 
     fn end_document(&mut self) {
@@ -99,17 +99,17 @@ impl Reader<'_> {
     }
 
     #[inline]
-    fn collection_here(&self) -> Option<Shape> {
+    fn collection_here(&self) -> Option<NodeKind> {
         if self.lines.is_at(b'-') {
-            return Some(Shape::List);
+            return Some(NodeKind::List);
         }
-        (key_end(self.lines.rest()).is_some() || self.lines.is_at(b'?')).then_some(Shape::Map)
+        (key_end(self.lines.rest()).is_some() || self.lines.is_at(b'?')).then_some(NodeKind::Map)
     }
 
     #[inline]
-    fn begin(&mut self, shape: Shape, position: Position, line: u32) -> Result<(), Fault> {
-        self.builder.open(shape, line)?;
-        self.open.push(Collection { shape, column: self.lines.column(), position });
+    fn begin(&mut self, kind: NodeKind, position: Position, line: u32) -> Result<(), Fault> {
+        self.builder.open(kind, line)?;
+        self.open.push(Collection { kind, column: self.lines.column(), position });
         Ok(())
     }
 
@@ -154,53 +154,53 @@ impl Reader<'_> {
     fn value(&mut self, parent: Collection, mut line: u32, mut inline: bool) -> Result<(), Fault> {
         if self.lines.is_blank() {
             self.lines.next_content();
-            let is_unindented_list = parent.shape == Shape::Map
+            let is_unindented_list = parent.kind == NodeKind::Map
                 && self.lines.column() == parent.column
                 && self.lines.is_at(b'-');
             if !self.lines.is_deeper(parent.column) && !is_unindented_list {
-                self.builder.scalar(Shape::Plain, line);
+                self.builder.scalar(NodeKind::Plain, line);
                 return Ok(());
             }
             inline = true;
-            if parent.shape == Shape::List {
+            if parent.kind == NodeKind::List {
                 line = self.lines.number;
             }
         }
-        if inline && let Some(shape) = self.collection_here() {
-            return self.begin(shape, parent.position, line);
+        if inline && let Some(kind) = self.collection_here() {
+            return self.begin(kind, parent.position, line);
         }
         let first_line = self.lines.number;
         match self.scalar(parent.column, line)? {
-            shape @ (Shape::List | Shape::Map) => {
-                self.builder.open(shape, line)?;
+            kind @ (NodeKind::List | NodeKind::Map) => {
+                self.builder.open(kind, line)?;
                 self.builder.close();
             }
-            shape @ Shape::Literal(_) => self.builder.scalar(shape, line),
-            shape => self.builder.scalar(shape, first_line),
+            kind @ NodeKind::Literal(_) => self.builder.scalar(kind, line),
+            kind => self.builder.scalar(kind, first_line),
         }
         Ok(())
     }
 
     /// Writes the text of a scalar to the builder. `{}` and `[]` count as scalars without text.
     #[inline]
-    fn scalar(&mut self, parent: usize, line: u32) -> Result<Shape, Fault> {
+    fn scalar(&mut self, parent: usize, line: u32) -> Result<NodeKind, Fault> {
         let (lines, out) = (&mut self.lines, self.builder.text());
         match lines.rest().as_bytes() {
-            [b'"' | b'\'', ..] => scalars::quoted(lines, parent, out).map(|()| Shape::Quoted),
+            [b'"' | b'\'', ..] => scalars::quoted(lines, parent, out).map(|()| NodeKind::Quoted),
             [b'|', ..] => {
-                let shape = Shape::literal(line, lines.number + 1);
-                scalars::literal(lines, parent, out).map(|()| shape)
+                let kind = NodeKind::literal(line, lines.number + 1);
+                scalars::literal(lines, parent, out).map(|()| kind)
             }
             text @ [b'{' | b'[', ..] => {
-                let shape = match text.trim_ascii_end() {
-                    b"{}" => Shape::Map,
-                    b"[]" => Shape::List,
+                let kind = match text.trim_ascii_end() {
+                    b"{}" => NodeKind::Map,
+                    b"[]" => NodeKind::List,
                     _ => return Err(Fault::Unexpected),
                 };
                 lines.next_content();
-                Ok(shape)
+                Ok(kind)
             }
-            _ => scalars::plain(lines, parent, out).map(|()| Shape::Plain),
+            _ => scalars::plain(lines, parent, out).map(|()| NodeKind::Plain),
         }
     }
 }

@@ -1,10 +1,9 @@
 //! The links that rule files declare between named rules.
 
-use std::collections::BTreeMap;
-
 use mg_diagnosis::Subject;
 use mg_index::wildcard;
 use mg_rules::format::{LinkFile, Shared};
+use mg_sort::Groups;
 
 use super::join::{MOST_SUBJECTS, sharing};
 use crate::cause::link::{Basis, Link, SLACK};
@@ -13,12 +12,10 @@ use crate::episode::Fault;
 use crate::observation::captured;
 
 pub(super) fn links(context: &Context, faults: &[Fault]) -> Vec<Link> {
-    let mut by_id: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
-    for (index, fault) in faults.iter().enumerate() {
-        by_id.entry(&fault.rule(context).file.id).or_default().push(index);
-    }
+    let ids = faults.iter().map(|fault| fault.rule(context).file.id.as_str());
+    let by_id: Groups<&str, usize> = ids.zip(0..).collect();
     let mut links = Vec::new();
-    for own in by_id.values() {
+    for (_, own) in by_id.iter() {
         let file = &faults[own[0]].rule(context).file;
         let as_cause = file.causes.iter().map(|declared| (declared, true));
         for (declared, is_cause) in as_cause.chain(file.caused_by.iter().map(|own| (own, false))) {

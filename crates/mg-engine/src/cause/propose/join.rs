@@ -1,6 +1,9 @@
 //! Pairs causes with effects that share something, without comparing each with each.
 
-use std::collections::BTreeMap;
+use std::hash::Hash;
+
+use foldhash::HashMap;
+use mg_sort::Order;
 
 use crate::episode::Fault;
 
@@ -10,7 +13,7 @@ const MOST_CAUSES: usize = 24;
 pub(super) const MOST_SUBJECTS: usize = 200;
 
 /// Each cause and effect that share a key, with one such key.
-pub(super) fn sharing<K: Ord + Clone>(
+pub(super) fn sharing<K: Eq + Hash + Clone>(
     faults: &[Fault],
     causes: &[usize],
     effects: &[usize],
@@ -20,11 +23,11 @@ pub(super) fn sharing<K: Ord + Clone>(
         return Vec::new();
     }
     let mut causes = causes.to_vec();
-    causes.sort_by_key(|&cause| {
+    causes.order_by_key(|&cause| {
         let fault = &faults[cause];
         (!fault.counts(), !fault.is_active(), fault.role, fault.onset())
     });
-    let mut by_key: BTreeMap<K, Vec<usize>> = BTreeMap::new();
+    let mut by_key: HashMap<K, Vec<usize>> = HashMap::default();
     for cause in causes {
         for key in keys(cause) {
             let known = by_key.entry(key).or_default();
@@ -35,13 +38,15 @@ pub(super) fn sharing<K: Ord + Clone>(
     }
     let mut pairs = Vec::new();
     for &effect in effects {
-        let mut found: BTreeMap<usize, K> = BTreeMap::new();
+        let mut found = Vec::new();
         for key in keys(effect) {
             for &cause in by_key.get(&key).into_iter().flatten() {
-                found.entry(cause).or_insert_with(|| key.clone());
+                found.push((cause, effect, key.clone()));
             }
         }
-        pairs.extend(found.into_iter().map(|(cause, key)| (cause, effect, key)));
+        found.order_by_key(|(cause, ..)| *cause);
+        found.dedup_by_key(|(cause, ..)| *cause);
+        pairs.append(&mut found);
     }
     pairs
 }

@@ -3,6 +3,7 @@
 use mg_cluster::{ClusterPhase, OPERATORS};
 use mg_diagnosis::{Scope, Severity};
 use mg_rules::Role;
+use mg_sort::Order;
 
 use crate::cause::link::{Basis, Link};
 use crate::cause::operator_order::{is_operator_status, parts_down};
@@ -34,7 +35,7 @@ pub(super) fn by_order(context: &Context, faults: &[Fault]) -> Vec<Link> {
     for (effect, fault) in serious().filter(|(_, fault)| fault.role == Role::Symptom) {
         let mut own: Vec<&str> =
             fault.subjects.iter().flat_map(|own| context.operators_of(own)).collect();
-        own.sort_unstable();
+        own.order();
         own.dedup();
         for (cause, down, reporting) in &causes {
             let needed_by = |operator: &str| {

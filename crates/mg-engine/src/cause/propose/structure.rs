@@ -1,6 +1,5 @@
 //! Links along the cluster's graph: from a fault to what depends on its subject, or names it.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use foldhash::HashMap;
@@ -8,6 +7,7 @@ use mg_cluster::{Capability, ClusterPhase, Dependent, Relation};
 use mg_diagnosis::Subject;
 use mg_logs::{ErrorClass, Level};
 use mg_rules::Role;
+use mg_sort::Order;
 
 use super::join::{MOST_SUBJECTS, sharing};
 use crate::cause::link::{Basis, Link};
@@ -29,7 +29,7 @@ struct Proposer<'p, 'a> {
     /// The faults that bring down each entity.
     bringing_down: HashMap<Subject, Vec<usize>>,
     /// The nearest way from each cause to each effect.
-    found: BTreeMap<(usize, usize), Basis>,
+    found: HashMap<(usize, usize), Basis>,
 }
 
 pub(super) fn links(context: &Context, faults: &[Fault]) -> Vec<Link> {
@@ -46,7 +46,9 @@ pub(super) fn links(context: &Context, faults: &[Fault]) -> Vec<Link> {
         let outlasts = faults[cause].is_unknown && faults[cause].level() == Level::Fatal;
         Link { slack: ONE_PASS, outlasts, ..Link::new(cause, effect, basis) }
     };
-    proposer.found.into_iter().map(link).collect()
+    let mut links: Vec<Link> = proposer.found.into_iter().map(link).collect();
+    links.order_by_key(|link| (link.cause, link.effect));
+    links
 }
 
 impl<'p> Proposer<'p, '_> {

@@ -1,10 +1,10 @@
 //! Links that the text of the evidence suggests.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use foldhash::HashMap;
 use mg_diagnosis::Severity;
 use mg_logs::{ErrorClass, Level};
 use mg_rules::Role;
+use mg_sort::SortedSet;
 
 use super::join::sharing;
 use crate::cause::link::{Basis, Link};
@@ -14,14 +14,14 @@ use crate::observation::Excerpt;
 
 /// Where two rules match one line, the one that names a cause explains the other.
 pub(super) fn same_record(faults: &[Fault]) -> Vec<Link> {
-    let mut by_site: BTreeMap<&Site, Vec<usize>> = BTreeMap::new();
+    let mut by_site: HashMap<&Site, Vec<usize>> = HashMap::default();
     for (index, fault) in faults.iter().enumerate().filter(|(_, fault)| !fault.is_unknown) {
         fault.sites.iter().for_each(|site| by_site.entry(site).or_default().push(index));
     }
     let pairs = by_site.values().flat_map(|same| {
         same.iter().flat_map(move |&cause| same.iter().map(move |&effect| (cause, effect)))
     });
-    let deeper: BTreeSet<(usize, usize)> =
+    let deeper: SortedSet<(usize, usize)> =
         pairs.filter(|&(cause, effect)| faults[cause].role < faults[effect].role).collect();
     deeper.into_iter().map(|(cause, effect)| Link::new(cause, effect, Basis::SameRecord)).collect()
 }

@@ -5,7 +5,7 @@ mod objects;
 mod retries;
 
 use mg_logs::Time;
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use self::entry::{Entry, Level};
 use super::{command, plain};
@@ -237,7 +237,7 @@ pub(crate) struct LastRun {
     /// The indexes of its lines, in order, without those of retries that it got past.
     pub(crate) lines: Vec<usize>,
     /// The cluster as that run describes it.
-    pub(crate) objects: Vec<Draft>,
+    pub(crate) objects: Vec<ValueBuilder>,
 }
 
 pub(crate) fn last_run(lines: &[&str]) -> LastRun {

@@ -1,9 +1,10 @@
 //! The cluster as one run of the installer describes it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use foldhash::HashSet;
 use mg_logs::Time;
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use super::entry::Entry;
 use super::{BANNER, COMPLETE, NOT_INITIALIZED, Run, STILL_INITIALIZING, retries};
@@ -34,7 +35,7 @@ pub(super) fn reported(entry: &Entry) -> Option<Reported<'_>> {
     })
 }
 
-pub(super) fn of(run: &Run, started: Option<Time>) -> Vec<Draft> {
+pub(super) fn of(run: &Run, started: Option<Time>) -> Vec<ValueBuilder> {
     let mut objects = vec![version(run, started)];
     if !run.is_complete {
         let listed = operators(&run.entries);
@@ -43,14 +44,14 @@ pub(super) fn of(run: &Run, started: Option<Time>) -> Vec<Draft> {
     objects
 }
 
-fn version(run: &Run, started: Option<Time>) -> Draft {
+fn version(run: &Run, started: Option<Time>) -> ValueBuilder {
     let release = run.says(&[BANNER]).and_then(|banner| {
         let release = banner.message[BANNER.len()..].split_whitespace().next()?;
-        Some(Draft::from(release.strip_prefix('v').unwrap_or(release)).on(banner.line()))
+        Some(ValueBuilder::from(release.strip_prefix('v').unwrap_or(release)).on(banner.line()))
     });
     let stamp = |time: Time| time.has_year().then(|| time.timestamp().to_string());
     let complete = run.says(&[COMPLETE]);
-    let history = Draft::map()
+    let history = ValueBuilder::map()
         .with("state", if complete.is_some() { "Completed" } else { "Partial" })
         .with("version", release.clone())
         .with("startedTime", started.and_then(stamp))
@@ -87,7 +88,7 @@ fn version_report(entries: &[Entry]) -> Option<(&Entry, &str, &[Entry])> {
 }
 
 /// Before 4.3 there is no list of operators, and only the ClusterVersion quotes what they report.
-fn failing_operators(entries: &[Entry]) -> Vec<Draft> {
+fn failing_operators(entries: &[Entry]) -> Vec<ValueBuilder> {
     let Some((first, text, more)) = version_report(entries) else { return Vec::new() };
     let further = more.iter().map(|entry| (entry, &*entry.message));
     let items = text.split("\n* ").map(|item| (first, item)).chain(further);
@@ -103,19 +104,19 @@ fn failing_operators(entries: &[Entry]) -> Vec<Draft> {
 
 /// The installer leaves out the conditions that are as they should be, and so do these objects.
 /// Only an operator of which it says nothing bad is called available, lest it pass for unhealthy.
-fn operators(entries: &[Entry]) -> Vec<Draft> {
+fn operators(entries: &[Entry]) -> Vec<ValueBuilder> {
     let dump: Vec<(usize, Reported)> =
         entries.iter().enumerate().filter_map(|(at, entry)| Some((at, reported(entry)?))).collect();
     // A condition that is reported again begins a later dump.
-    let (mut seen, mut start) = (BTreeSet::new(), 0);
+    let (mut seen, mut start) = (HashSet::default(), 0);
     for (index, (_, report)) in dump.iter().enumerate() {
         let key = (report.operator, report.kind);
         if !seen.insert(key) {
-            (seen, start) = (BTreeSet::from([key]), index);
+            (seen, start) = (HashSet::from_iter([key]), index);
         }
     }
     let dump = &dump[start..];
-    let mut operators: BTreeMap<&str, (u32, Vec<Draft>)> = BTreeMap::new();
+    let mut operators: BTreeMap<&str, (u32, Vec<ValueBuilder>)> = BTreeMap::new();
     for (index, (at, report)) in dump.iter().enumerate() {
         let entry = &entries[*at];
         let next = dump.get(index + 1).map(|next| next.0);
@@ -129,13 +130,13 @@ fn operators(entries: &[Entry]) -> Vec<Draft> {
     let is_bad = |report: &&Reported| {
         report.kind == "Available" || report.kind == "Degraded" && report.status != "False"
     };
-    let troubled: BTreeSet<&str> = dump
+    let troubled: HashSet<&str> = dump
         .iter()
         .map(|(_, report)| report)
         .filter(is_bad)
         .map(|report| report.operator)
         .collect();
-    let operator = |(name, (line, mut conditions)): (&str, (u32, Vec<Draft>))| {
+    let operator = |(name, (line, mut conditions)): (&str, (u32, Vec<ValueBuilder>))| {
         conditions.extend((!troubled.contains(name)).then(|| condition("Available", "True")));
         skeleton(Provenance::InstallerLog, "ClusterOperator", "", name)
             .with("status.conditions", conditions)
@@ -154,8 +155,8 @@ fn continuation(entries: &[Entry], at: usize, next_report: Option<usize>) -> &[E
     &rest[..rest.iter().take_while(goes_on).count()]
 }
 
-fn message(first: &Entry, text: &str, more: &[Entry]) -> Draft {
+fn message(first: &Entry, text: &str, more: &[Entry]) -> ValueBuilder {
     let whole = more.iter().fold(text.to_owned(), |whole, entry| whole + "\n" + &entry.message);
     let is_consecutive = more.last().is_some_and(|last| last.index - first.index == more.len());
-    if is_consecutive && !text.contains('\n') { Draft::lines(whole) } else { whole.into() }
+    if is_consecutive && !text.contains('\n') { ValueBuilder::lines(whole) } else { whole.into() }
 }

@@ -60,12 +60,12 @@ pub(super) fn latest(entries: &[Entry], kind: &str) -> Option<usize> {
 
 /// The indexes of the lines that no longer hold.
 pub(super) fn outdated(entries: &[Entry]) -> BTreeSet<usize> {
-    let standing = TRIES.map(|kind| latest(entries, kind).map(|at| reason(entries, at)));
+    let latest_reasons = TRIES.map(|kind| latest(entries, kind).map(|at| reason(entries, at)));
     let ended = entries.len() - unended(entries).len();
     let mut outdated = BTreeSet::new();
     for (at, entry) in entries.iter().enumerate() {
         let is_outdated = match TRIES.iter().position(|kind| entry.mentions(&[kind])) {
-            Some(kind) => at < ended || standing[kind] != Some(reason(entries, at)),
+            Some(kind) => at < ended || latest_reasons[kind] != Some(reason(entries, at)),
             None => at < ended && entry.mentions(&[VALIDATION]),
         };
         if is_outdated {

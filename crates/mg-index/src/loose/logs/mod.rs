@@ -3,8 +3,7 @@
 mod output;
 mod pasted_log;
 
-use std::collections::BTreeMap;
-
+use foldhash::HashMap;
 use mg_logs::Framing;
 
 use self::output::Stretch;
@@ -40,7 +39,7 @@ impl Logs {
     pub(super) fn add(&mut self, section: &Section, lines: &[&Line], found: &mut Found) {
         let output = output::read(section, lines, self.is_saved, self.is_transcript, found);
         self.is_edited |= output.is_edited;
-        let mut open: BTreeMap<(u8, Attribution), usize> = BTreeMap::new();
+        let mut open: HashMap<(u8, Attribution), usize> = HashMap::default();
         for Stretch { mut log, follows_prose } in output.stretches {
             if follows_prose {
                 open.clear();
@@ -70,7 +69,7 @@ impl Logs {
                 passage.program = INSTALLER;
             }
         }
-        let (mut logs, mut known): (Vec<PastedLog>, _) = (Vec::new(), BTreeMap::new());
+        let (mut logs, mut known): (Vec<PastedLog>, _) = (Vec::new(), HashMap::default());
         for (index, mut passage) in self.passages.into_iter().enumerate() {
             passage.drop_cut_repeat();
             passage.put_oldest_first();

@@ -1,7 +1,7 @@
 //! Conditions, from fields or from the small tables in a description.
 
 use mg_logs::Time;
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use super::field::Field;
 use crate::loose::text::Line;
@@ -39,10 +39,11 @@ impl<'a> ConditionFields<'a> {
         is_status(self.get("status")) && !self.get("type").is_empty()
     }
 
-    pub(super) fn draft(self) -> Draft {
+    pub(super) fn to_value(self) -> ValueBuilder {
         let given = self.0.iter().filter(|field| !matches!(&*field.value, "" | "null" | "<nil>"));
-        let draft = given.fold(Draft::map(), |draft, field| draft.with(&field.name, field.draft()));
-        draft.on(self.0[0].line)
+        let value = given
+            .fold(ValueBuilder::map(), |value, field| value.with(&field.name, field.to_value()));
+        value.on(self.0[0].line)
     }
 }
 
@@ -72,11 +73,11 @@ pub(super) fn candidates(fields: &[Field]) -> Vec<ConditionFields<'_>> {
 }
 
 /// The conditions among some fields.
-pub(super) fn gather(fields: &[Field]) -> Vec<Draft> {
+pub(super) fn gather(fields: &[Field]) -> Vec<ValueBuilder> {
     candidates(fields)
         .into_iter()
         .filter(|run| run.is_whole())
-        .map(ConditionFields::draft)
+        .map(ConditionFields::to_value)
         .collect()
 }
 

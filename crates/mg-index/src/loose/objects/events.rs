@@ -1,6 +1,6 @@
 //! Rows of events, from `oc get events`, `oc events` or the end of a description.
 
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use super::found::Found;
 use super::identity::Identity;
@@ -206,7 +206,7 @@ pub(super) fn take(
     let event = skeleton(Provenance::Description, "Event", &about.namespace, &name)
         .with("type", row.level)
         .with("reason", row.reason)
-        .with("message", Draft::lines(format!("{}{more}", row.message)))
+        .with("message", ValueBuilder::lines(format!("{}{more}", row.message)))
         .with("count", row.ages.count.unwrap_or(1))
         .with("age", row.ages.last)
         .with("since", row.ages.first.unwrap_or(row.ages.last))

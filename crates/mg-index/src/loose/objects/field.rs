@@ -1,6 +1,6 @@
 //! One `key: value`, as `oc describe`, YAML and JSON all have it.
 
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use crate::loose::text::{Line, is_prose, unescape};
 
@@ -81,13 +81,13 @@ impl Field {
         ["message", "msg", "error", "err", "note"].iter().any(|end| name.ends_with(end))
     }
 
-    pub(super) fn draft(&self) -> Draft {
+    pub(super) fn to_value(&self) -> ValueBuilder {
         if !self.is_escaped {
-            return Draft::lines(self.value.clone()).on(self.line);
+            return ValueBuilder::lines(self.value.clone()).on(self.line);
         }
         // Only the outermost escapes go, since the rest are the message's own.
         let parts: Vec<String> = self.value.split("\\\\").map(unescape).collect();
-        Draft::from(parts.join("\\")).on(self.line)
+        ValueBuilder::from(parts.join("\\")).on(self.line)
     }
 
     /// Whether it is the name of a described container, as the field below it shows.

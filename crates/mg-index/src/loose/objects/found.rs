@@ -1,6 +1,6 @@
 //! What the readers of objects found in one text.
 
-use mg_yaml::{Draft, Tree};
+use mg_yaml::{Tree, ValueBuilder};
 
 use super::identity::Identity;
 use crate::loose::text::{EntryStyle, Line, names_controller, unescape};
@@ -29,7 +29,7 @@ impl Found {
         self.objects.len() + self.messages.len()
     }
 
-    pub(super) fn add(&mut self, object: &Draft, provenance: Provenance) {
+    pub(super) fn add(&mut self, object: &ValueBuilder, provenance: Provenance) {
         if self.objects.len() < MOST_OBJECTS {
             self.objects.push((object.to_tree(), provenance));
         }

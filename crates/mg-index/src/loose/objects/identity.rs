@@ -1,6 +1,6 @@
 //! Which object a part of a text is about.
 
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use crate::catalogue;
 use crate::loose::text::Command;
@@ -52,7 +52,7 @@ impl Identity {
         }
     }
 
-    pub(super) fn skeleton(&self, provenance: Provenance) -> Draft {
+    pub(super) fn skeleton(&self, provenance: Provenance) -> ValueBuilder {
         let group = catalogue::find(&self.kind).map(|resource| &resource.group);
         let version = group.filter(|group| !group.is_empty()).map(|group| format!("{group}/v1"));
         let object = skeleton(provenance, &self.kind, &self.namespace, &self.name);

@@ -1,6 +1,6 @@
 //! What `oc adm upgrade status`, and the summary of `oc adm must-gather`, say of operators.
 
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use super::found::Found;
 use crate::loose::text::{Line, has_failure_word, is_age, names_controller};
@@ -97,7 +97,7 @@ fn summary(lines: &[Line], found: &mut Found) -> Option<usize> {
     let more = lines[1..].iter().map(Line::words).take_while(|line| names_controller(line));
     let claim = more.clone().fold(claim.to_owned(), |claim, line| claim + "\n" + line);
     let with = |kind, status, message: &str| {
-        condition(kind, status).with("message", Draft::lines(message.to_owned()))
+        condition(kind, status).with("message", ValueBuilder::lines(message.to_owned()))
     };
     let conditions = if let Some(rest) = claim.strip_prefix("not available (") {
         let (unavailable, degraded) = rest.split_once(") because").unwrap_or((rest, ""));

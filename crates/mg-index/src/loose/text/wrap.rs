@@ -1,5 +1,7 @@
 //! Joins the lines that a terminal, a mail program or a tracker wrapped.
 
+use mg_sort::Order;
+
 use super::command::command;
 use super::entry::EntryStyle;
 use super::line::Line;
@@ -56,7 +58,7 @@ impl Wrapping {
         let broken: Vec<&[Line]> =
             paragraph.windows(2).filter(|pair| may_go_on(&pair[0], &pair[1])).collect();
         let mut widths: Vec<usize> = broken.iter().map(|pair| width(&pair[0])).collect();
-        widths.sort_unstable();
+        widths.order();
         let widest = paragraph.iter().map(width).max()?;
         let full = widths.iter().filter(|&&width| width == widest).count();
         let nearly_full = widths.iter().filter(|&&width| width + 1 >= widest).count();

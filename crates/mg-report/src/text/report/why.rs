@@ -35,7 +35,7 @@ impl<'a> Why<'a> {
 
     /// For a terminal.
     pub fn text(&self, style: &Style) -> String {
-        let shown = Shown::of(&Diagnosis { window: None, ..self.diagnosis.clone() });
+        let shown = Shown::of(Diagnosis { window: None, ..self.diagnosis.clone() });
         let (diagnosis, story) = (&shown.diagnosis, &Story::of(&shown.diagnosis));
         let (page, clock) = (Page::new(style), Clock::of(&diagnosis.cluster));
         let mut report =

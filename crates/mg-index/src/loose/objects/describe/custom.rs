@@ -1,6 +1,6 @@
 //! The description of a custom resource, which prints every field with spaces in its name.
 
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use super::description::{Description, MOST_KEYS};
 use crate::loose::objects::field::Field;
@@ -24,10 +24,10 @@ const LISTS: [&str; 12] = [
 const DEEPEST: usize = 12;
 
 pub(super) fn fill(
-    object: Draft,
+    object: ValueBuilder,
     description: Description,
-    conditions: Vec<Draft>,
-) -> Option<Draft> {
+    conditions: Vec<ValueBuilder>,
+) -> Option<ValueBuilder> {
     let mut object = object.with("apiVersion", description.get("API Version"));
     let mut has_status = false;
     for (field, children) in siblings(description.fields) {
@@ -65,9 +65,9 @@ fn siblings(mut fields: &[Field]) -> impl Iterator<Item = (&Field, &[Field])> {
     })
 }
 
-fn map(fields: &[Field], depth: usize) -> Draft {
+fn map(fields: &[Field], depth: usize) -> ValueBuilder {
     let entries = siblings(fields).take(MOST_KEYS).filter(|_| depth > 0);
-    let map = entries.fold(Draft::map(), |map, (field, children)| {
+    let map = entries.fold(ValueBuilder::map(), |map, (field, children)| {
         map.with(&field.name.replace('.', "\\."), value(field, children, depth - 1))
     });
     match fields.first() {
@@ -76,13 +76,13 @@ fn map(fields: &[Field], depth: usize) -> Draft {
     }
 }
 
-fn value(field: &Field, children: &[Field], depth: usize) -> Option<Draft> {
+fn value(field: &Field, children: &[Field], depth: usize) -> Option<ValueBuilder> {
     if children.is_empty() {
         let scalar = match (&*field.value, field.value.parse::<u64>()) {
             ("" | "<nil>", _) => return None,
-            (word @ ("true" | "false"), _) => Draft::from(word == "true"),
-            (_, Ok(number)) => Draft::from(number),
-            _ => field.draft(),
+            (word @ ("true" | "false"), _) => ValueBuilder::from(word == "true"),
+            (_, Ok(number)) => ValueBuilder::from(number),
+            _ => field.to_value(),
         };
         return Some(scalar.on(field.line));
     }

@@ -1,7 +1,7 @@
 //! The fields of one description, by their keys.
 
 use mg_logs::Time;
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use crate::loose::objects::field::Field;
 
@@ -27,8 +27,8 @@ impl<'a> Description<'a> {
     }
 
     /// An outermost value, on its own line.
-    pub(super) fn draft(self, key: &str) -> Option<Draft> {
-        self.get(key).and(self.outermost(key)).map(Field::draft)
+    pub(super) fn to_value(self, key: &str) -> Option<ValueBuilder> {
+        self.get(key).and(self.outermost(key)).map(Field::to_value)
     }
 
     /// The fields that are indented below an outermost one.

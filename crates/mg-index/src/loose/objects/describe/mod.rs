@@ -6,7 +6,7 @@ mod node;
 mod pod;
 mod workload;
 
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use self::description::{Description, MOST_KEYS, timestamp};
 use super::conditions;
@@ -81,10 +81,10 @@ pub(in crate::loose::objects) fn read(
     true
 }
 
-fn with_metadata(object: Draft, description: Description) -> Draft {
+fn with_metadata(object: ValueBuilder, description: Description) -> ValueBuilder {
     let owner = description.get("Controlled By").and_then(|owner| owner.split_once('/'));
     let owner = owner.map(|(kind, name)| {
-        vec![Draft::map().with("kind", kind).with("name", name).with("controller", true)]
+        vec![ValueBuilder::map().with("kind", kind).with("name", name).with("controller", true)]
     });
     object
         .with("metadata.labels", description.outermost("Labels").map(|field| pairs(field, "=")))
@@ -100,9 +100,9 @@ fn with_metadata(object: Draft, description: Description) -> Draft {
 }
 
 /// Labels or annotations, one on each line. A long value has the line below its key.
-fn pairs(field: &Field, separator: &str) -> Draft {
+fn pairs(field: &Field, separator: &str) -> ValueBuilder {
     let mut lines = field.value.lines().zip(field.line..).take(MOST_KEYS);
-    let mut map = Draft::map();
+    let mut map = ValueBuilder::map();
     while let Some((line, number)) = lines.next() {
         let Some((key, value)) =
             line.split_once(separator).filter(|(key, _)| !key.contains([' ', '"']))
@@ -116,7 +116,7 @@ fn pairs(field: &Field, separator: &str) -> Draft {
             value.is_empty() && separator == ":" && !lines.clone().next().is_none_or(is_empty);
         let (value, number) =
             if is_below { lines.next().unwrap_or_default() } else { (value, number) };
-        map = map.with(&key.replace('.', "\\."), Draft::from(value.trim()).on(number));
+        map = map.with(&key.replace('.', "\\."), ValueBuilder::from(value.trim()).on(number));
     }
     map
 }

@@ -1,6 +1,6 @@
 //! The description of a Pod, or of some of its containers.
 
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use super::description::{Description, timestamp};
 use crate::loose::objects::field::Field;
@@ -28,11 +28,11 @@ impl<'a> Container<'a> {
         self.get("Ready").map_or(self.get("State") == Some("Running"), |ready| ready == "True")
     }
 
-    fn spec(&self) -> Draft {
-        Draft::map().with("name", self.name).with("image", self.get("Image"))
+    fn spec(&self) -> ValueBuilder {
+        ValueBuilder::map().with("name", self.name).with("image", self.get("Image"))
     }
 
-    fn status(&self) -> Option<Draft> {
+    fn status(&self) -> Option<ValueBuilder> {
         let first = self.fields.iter().find(|field| is_state(field))?;
         let restarts = self.get("Restart Count").and_then(|count| count.parse::<u64>().ok());
         let mut status =
@@ -42,13 +42,15 @@ impl<'a> Container<'a> {
             let (name, value) = match &*field.key {
                 _ if is_state(field) => {
                     state = format!("{}.{}", field.name, field.value.to_ascii_lowercase());
-                    status = status.with(&state, Draft::map().on(field.line));
+                    status = status.with(&state, ValueBuilder::map().on(field.line));
                     continue;
                 }
-                "Reason" | "Message" => (&*field.name, Some(field.draft())),
-                "Exit Code" => ("exitCode", field.value.parse::<u64>().ok().map(Draft::from)),
-                "Started" => ("startedAt", timestamp(&field.value).map(Draft::from)),
-                "Finished" => ("finishedAt", timestamp(&field.value).map(Draft::from)),
+                "Reason" | "Message" => (&*field.name, Some(field.to_value())),
+                "Exit Code" => {
+                    ("exitCode", field.value.parse::<u64>().ok().map(ValueBuilder::from))
+                }
+                "Started" => ("startedAt", timestamp(&field.value).map(ValueBuilder::from)),
+                "Finished" => ("finishedAt", timestamp(&field.value).map(ValueBuilder::from)),
                 "Restart Count" => break,
                 _ => continue,
             };
@@ -79,10 +81,10 @@ fn containers(fields: &[Field]) -> Vec<Container<'_>> {
 }
 
 pub(super) fn fill(
-    object: Draft,
+    object: ValueBuilder,
     description: Description,
-    mut conditions: Vec<Draft>,
-) -> Option<Draft> {
+    mut conditions: Vec<ValueBuilder>,
+) -> Option<ValueBuilder> {
     let containers = containers(description.fields);
     let shown = description.get("Status").and_then(|status| status.split(' ').next());
     let has_run = |own: &Container| {
@@ -98,18 +100,18 @@ pub(super) fn fill(
         let is_ready = containers.iter().all(|own| own.is_init || own.is_ready());
         conditions.push(condition("Ready", if is_ready { "True" } else { "False" }));
     }
-    let list = |is_init: bool, part: fn(&Container) -> Option<Draft>| {
+    let list = |is_init: bool, part: fn(&Container) -> Option<ValueBuilder>| {
         let parts = containers.iter().filter(|own| own.is_init == is_init).filter_map(part);
         Some(Vec::from_iter(parts)).filter(|parts| !parts.is_empty())
     };
-    let of_pod = |key| description.draft(key).filter(|_| shown.is_some());
+    let of_pod = |key| description.to_value(key).filter(|_| shown.is_some());
     let pod = object
         .with("spec.nodeName", description.get("Node").and_then(|node| node.split('/').next()))
         .with("spec.initContainers", list(true, |own| Some(own.spec())))
         .with("spec.containers", list(false, |own| Some(own.spec())))
         .with(
             "status.phase",
-            Draft::from(phase)
+            ValueBuilder::from(phase)
                 .on(description.outermost("Status").unwrap_or(&description.fields[0]).line),
         )
         .with("status.reason", of_pod("Reason"))

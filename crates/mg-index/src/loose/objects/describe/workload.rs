@@ -1,6 +1,6 @@
 //! The descriptions of workloads, claims and the other built-in kinds.
 
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use super::description::{Description, MOST_KEYS};
 
@@ -26,16 +26,16 @@ const COUNTS: [(&str, &str, &str, &str); 12] = [
 ];
 
 pub(super) fn fill(
-    mut object: Draft,
+    mut object: ValueBuilder,
     kind: &str,
     description: Description,
-    conditions: Vec<Draft>,
-) -> Option<Draft> {
-    let counts: Vec<(&str, Option<Draft>)> = (COUNTS.iter().filter(|count| count.0 == kind))
+    conditions: Vec<ValueBuilder>,
+) -> Option<ValueBuilder> {
+    let counts: Vec<(&str, Option<ValueBuilder>)> = (COUNTS.iter().filter(|count| count.0 == kind))
         .map(|&(_, path, key, word)| (path, count(description, key, word)))
         .collect();
     let has_counts = !counts.is_empty() && counts.iter().all(|(_, count)| count.is_some());
-    let phase = description.draft("Status").filter(|_| kind.starts_with("PersistentVolume"));
+    let phase = description.to_value("Status").filter(|_| kind.starts_with("PersistentVolume"));
     if !has_counts && phase.is_none() && conditions.is_empty() {
         return None;
     }
@@ -44,7 +44,9 @@ pub(super) fn fill(
     }
     let selector = description.get("Selector").map(|selector| {
         let labels = selector.split(',').take(MOST_KEYS).filter_map(|label| label.split_once('='));
-        labels.fold(Draft::map(), |map, (key, value)| map.with(&key.replace('.', "\\."), value))
+        labels.fold(ValueBuilder::map(), |map, (key, value)| {
+            map.with(&key.replace('.', "\\."), value)
+        })
     });
     let object = object
         .with("spec.selector.matchLabels", selector)
@@ -56,10 +58,10 @@ pub(super) fn fill(
 }
 
 /// The number before a word in `2 desired | 1 available`, or the only one.
-fn count(description: Description, key: &str, word: &str) -> Option<Draft> {
+fn count(description: Description, key: &str, word: &str) -> Option<ValueBuilder> {
     let field = description.outermost(key)?;
     let mut parts =
         field.value.split(['|', '/']).map(|part| part.trim().split_once(' ').unwrap_or((part, "")));
     let (number, _) = parts.find(|(_, own)| *own == word)?;
-    Some(Draft::from(number.parse::<u64>().ok()?).on(field.line))
+    Some(ValueBuilder::from(number.parse::<u64>().ok()?).on(field.line))
 }

@@ -1,6 +1,6 @@
 //! The fields that the cells of a row were printed from.
 
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use super::pod;
 use super::row::Row;
@@ -10,7 +10,7 @@ use crate::object::{Provenance, condition};
 /// More than any node has. It bounds what a hostile row costs.
 const MOST_ROLES: usize = 64;
 
-pub(super) fn of(row: &Row, namespace: &str) -> Draft {
+pub(super) fn of(row: &Row, namespace: &str) -> ValueBuilder {
     let object = Identity::new(row.kind, namespace, row.name()).skeleton(Provenance::Table);
     match row.kind {
         "Node" => node(object, row),
@@ -33,11 +33,11 @@ pub(super) fn of(row: &Row, namespace: &str) -> Draft {
 }
 
 /// The condition in the column of its name.
-fn shown(row: &Row, kind: &str) -> Option<Draft> {
+fn shown(row: &Row, kind: &str) -> Option<ValueBuilder> {
     Some(condition(kind, row.get(&kind.to_ascii_uppercase())?))
 }
 
-fn node(object: Draft, row: &Row) -> Draft {
+fn node(object: ValueBuilder, row: &Row) -> ValueBuilder {
     let status = row.get("STATUS").unwrap_or_default();
     let ready = match status.split(',').next() {
         Some("Ready") => Some(condition("Ready", "True")),
@@ -46,45 +46,47 @@ fn node(object: Draft, row: &Row) -> Draft {
         _ => None,
     };
     let roles = row.get("ROLES").into_iter().flat_map(|roles| roles.split(',').take(MOST_ROLES));
-    let labels = roles.fold(Draft::map(), |labels, role| {
+    let labels = roles.fold(ValueBuilder::map(), |labels, role| {
         labels.with(&format!("node-role.kubernetes.io/{role}").replace('.', "\\."), "")
     });
     let address = |(column, kind): (&str, &str)| {
-        Some(Draft::map().with("type", kind).with("address", row.get(column)?))
+        Some(ValueBuilder::map().with("type", kind).with("address", row.get(column)?))
     };
     let addresses = [("INTERNAL-IP", "InternalIP"), ("EXTERNAL-IP", "ExternalIP")];
     object
         .with("metadata.labels", labels)
-        .with("spec", Draft::map())
+        .with("spec", ValueBuilder::map())
         .with("spec.unschedulable", status.contains("SchedulingDisabled").then_some(true))
         .with("status.conditions", Vec::from_iter(ready))
         .with("status.addresses", Vec::from_iter(addresses.into_iter().filter_map(address)))
         .with("status.nodeInfo.kubeletVersion", row.get("VERSION"))
 }
 
-fn operator(object: Draft, row: &Row) -> Draft {
+fn operator(object: ValueBuilder, row: &Row) -> ValueBuilder {
     // The message is that of the first of these.
     let alarms = [("Available", "False"), ("Degraded", "True"), ("Progressing", "True")];
-    let mut message = row.get("MESSAGE").map(|text| Draft::lines(text.to_owned()));
+    let mut message = row.get("MESSAGE").map(|text| ValueBuilder::lines(text.to_owned()));
     let conditions = alarms.into_iter().filter_map(|(kind, alarm)| {
         let is_alarm = row.get(&kind.to_ascii_uppercase()) == Some(alarm);
         Some(shown(row, kind)?.with("message", message.take_if(|_| is_alarm)))
     });
-    let version = |version| vec![Draft::map().with("name", "operator").with("version", version)];
+    let version =
+        |version| vec![ValueBuilder::map().with("name", "operator").with("version", version)];
     object
         .with("status.conditions", Vec::from_iter(conditions))
         .with("status.versions", row.get("VERSION").map(version))
 }
 
 /// VERSION is the last release that was completed, and only the message names the one under way.
-fn version(object: Draft, row: &Row) -> Draft {
+fn version(object: ValueBuilder, row: &Row) -> ValueBuilder {
     let message = row.get("STATUS").unwrap_or_default();
     let behind = |start| message.strip_prefix(start)?.split([':', ' ']).next();
     let failing = behind("Unable to apply ").or_else(|| behind("Error while reconciling "));
     let target = failing.or_else(|| behind("Working towards "));
     let (completed, is_moving) = (row.get("VERSION"), row.get("PROGRESSING") == Some("True"));
-    let entry =
-        |state, version: Option<&str>| Draft::map().with("state", state).with("version", version);
+    let entry = |state, version: Option<&str>| {
+        ValueBuilder::map().with("state", state).with("version", version)
+    };
     let history = [
         (is_moving || completed.is_none()).then(|| entry("Partial", target)),
         // The oldest servers print the target here.
@@ -103,31 +105,31 @@ fn version(object: Draft, row: &Row) -> Draft {
         .with("status.conditions", Vec::from_iter(conditions.into_iter().flatten()))
 }
 
-fn signing_request(object: Draft, row: &Row) -> Draft {
+fn signing_request(object: ValueBuilder, row: &Row) -> ValueBuilder {
     let states = || row.get("CONDITION").unwrap_or_default().split(',');
     let decisions = states().filter(|state| !matches!(*state, "Pending" | "Issued"));
-    let conditions: Vec<Draft> = decisions.map(|kind| condition(kind, "True")).collect();
+    let conditions: Vec<ValueBuilder> = decisions.map(|kind| condition(kind, "True")).collect();
     object
         .with("spec.signerName", row.get("SIGNERNAME"))
         .with("spec.username", row.get("REQUESTOR"))
-        .with("status", Draft::map())
+        .with("status", ValueBuilder::map())
         .with("status.conditions", Some(conditions).filter(|conditions| !conditions.is_empty()))
         .with("status.certificate", states().any(|state| state == "Issued").then_some("(issued)"))
 }
 
-fn machine(object: Draft, row: &Row) -> Draft {
+fn machine(object: ValueBuilder, row: &Row) -> ValueBuilder {
     object
         .with("metadata.labels.machine\\.openshift\\.io/instance-type", row.get("TYPE"))
         .with("metadata.labels.machine\\.openshift\\.io/region", row.get("REGION"))
         .with("metadata.labels.machine\\.openshift\\.io/zone", row.get("ZONE"))
         .with("metadata.annotations.machine\\.openshift\\.io/instance-state", row.get("STATE"))
         .with("spec.providerID", row.get("PROVIDERID"))
-        .with("status", Draft::map())
+        .with("status", ValueBuilder::map())
         .with("status.phase", row.get("PHASE"))
         .with("status.nodeRef.name", row.get("NODE"))
 }
 
-fn replica_set(object: Draft, row: &Row) -> Draft {
+fn replica_set(object: ValueBuilder, row: &Row) -> ValueBuilder {
     object
         .with("spec.replicas", row.count("DESIRED"))
         .with("status.replicas", row.count("CURRENT").unwrap_or(0))
@@ -135,7 +137,7 @@ fn replica_set(object: Draft, row: &Row) -> Draft {
         .with("status.availableReplicas", row.count("AVAILABLE"))
 }
 
-fn pool(object: Draft, row: &Row) -> Draft {
+fn pool(object: ValueBuilder, row: &Row) -> ValueBuilder {
     let conditions =
         ["Updated", "Updating", "Degraded"].into_iter().filter_map(|kind| shown(row, kind));
     object
@@ -147,7 +149,7 @@ fn pool(object: Draft, row: &Row) -> Draft {
         .with("status.degradedMachineCount", row.count("DEGRADEDMACHINECOUNT"))
 }
 
-fn workload(object: Draft, row: &Row) -> Draft {
+fn workload(object: ValueBuilder, row: &Row) -> ValueBuilder {
     let ratio = row.get("READY").and_then(|ratio| ratio.split_once('/')).unwrap_or_default();
     let [ready, wanted] = [ratio.0, ratio.1].map(|count| count.parse::<u64>().ok());
     object
@@ -157,7 +159,7 @@ fn workload(object: Draft, row: &Row) -> Draft {
         .with("status.availableReplicas", row.count("AVAILABLE"))
 }
 
-fn daemon_set(object: Draft, row: &Row) -> Draft {
+fn daemon_set(object: ValueBuilder, row: &Row) -> ValueBuilder {
     object
         .with("status.desiredNumberScheduled", row.count("DESIRED"))
         .with("status.currentNumberScheduled", row.count("CURRENT"))
@@ -166,12 +168,12 @@ fn daemon_set(object: Draft, row: &Row) -> Draft {
         .with("status.numberAvailable", row.count("AVAILABLE"))
 }
 
-fn job(object: Draft, row: &Row) -> Draft {
+fn job(object: ValueBuilder, row: &Row) -> ValueBuilder {
     let ending = row.get("STATUS").filter(|status| matches!(*status, "Complete" | "Failed"));
     object.with("status.conditions", Vec::from_iter(ending.map(|kind| condition(kind, "True"))))
 }
 
-fn host(object: Draft, row: &Row) -> Draft {
+fn host(object: ValueBuilder, row: &Row) -> ValueBuilder {
     object
         .with("status.provisioning.state", row.get("STATE"))
         .with("status.errorType", row.get("ERROR"))
@@ -179,7 +181,7 @@ fn host(object: Draft, row: &Row) -> Draft {
 }
 
 /// `False (MissingEndpoints)`
-fn api_service(object: Draft, row: &Row) -> Draft {
+fn api_service(object: ValueBuilder, row: &Row) -> ValueBuilder {
     let mut words = row.get("AVAILABLE").unwrap_or_default().split([' ', '(', ')']);
     let available = condition("Available", words.next().unwrap_or_default());
     let service = row.get("SERVICE").and_then(|service| service.split_once('/'));

@@ -1,6 +1,6 @@
 //! A Pod that would print as its row does. The table names no container, so their names are empty.
 
-use mg_yaml::Draft;
+use mg_yaml::ValueBuilder;
 
 use super::row::Row;
 use crate::object::condition;
@@ -20,7 +20,7 @@ const ENDED: [&str; 7] = [
     "Signal:",
 ];
 
-pub(super) fn fill(object: Draft, row: &Row) -> Draft {
+pub(super) fn fill(object: ValueBuilder, row: &Row) -> ValueBuilder {
     let (ready, total) = ratio(row.get("READY").unwrap_or_default()).unwrap_or((0, 0));
     let status = row.get("STATUS").unwrap_or_default();
     let restarts = row.count("RESTARTS").unwrap_or(0);
@@ -61,7 +61,7 @@ pub(super) fn fill(object: Draft, row: &Row) -> Draft {
     object.with("status.containerStatuses", Vec::from_iter(statuses))
 }
 
-fn initializing(object: Draft, status: &str, restarts: u64) -> Draft {
+fn initializing(object: ValueBuilder, status: &str, restarts: u64) -> ValueBuilder {
     let (done, total) = ratio(status).unwrap_or((0, 1));
     let finished = state("Completed").map(|state| container(state, true, 0));
     let current = container(state(status).unwrap_or_else(running), false, restarts);
@@ -83,26 +83,27 @@ fn is_waiting(status: &str) -> bool {
 }
 
 /// The state of the container that a status is about, unless it is about the whole pod.
-fn state(status: &str) -> Option<Draft> {
+fn state(status: &str) -> Option<ValueBuilder> {
     if is_waiting(status) {
-        return Some(Draft::map().with("waiting.reason", status));
+        return Some(ValueBuilder::map().with("waiting.reason", status));
     }
     let exit_code = (status == "Completed").then_some(0u64);
-    let ended =
-        Draft::map().with("terminated.reason", status).with("terminated.exitCode", exit_code);
+    let ended = ValueBuilder::map()
+        .with("terminated.reason", status)
+        .with("terminated.exitCode", exit_code);
     ENDED.iter().any(|start| status.starts_with(start)).then_some(ended)
 }
 
-fn running() -> Draft {
-    Draft::map().with("running", Draft::map())
+fn running() -> ValueBuilder {
+    ValueBuilder::map().with("running", ValueBuilder::map())
 }
 
-fn unnamed(count: usize) -> Vec<Draft> {
-    vec![Draft::map().with("name", ""); count]
+fn unnamed(count: usize) -> Vec<ValueBuilder> {
+    vec![ValueBuilder::map().with("name", ""); count]
 }
 
-fn container(state: Draft, ready: bool, restarts: u64) -> Draft {
-    Draft::map()
+fn container(state: ValueBuilder, ready: bool, restarts: u64) -> ValueBuilder {
+    ValueBuilder::map()
         .with("name", "")
         .with("ready", ready)
         .with("restartCount", restarts)

@@ -1,12 +1,12 @@
 //! Trees for data that was read from something other than YAML or JSON.
 
 use crate::filter::{Filter, split_path};
-use crate::tree::{Builder, Shape, Tree};
+use crate::tree::{Builder, NodeKind, Tree};
 use crate::value::Value;
 
 /// A value in the making. It lies on its parent's line unless it is given one.
 #[derive(Clone, Debug, Default)]
-pub struct Draft {
+pub struct ValueBuilder {
     line: Option<u32>,
     content: Content,
 }
@@ -15,32 +15,32 @@ pub struct Draft {
 enum Content {
     #[default]
     Absent,
-    Scalar(Shape, String),
-    Map(Vec<(String, Draft)>),
-    List(Vec<Draft>),
+    Scalar(NodeKind, String),
+    Map(Vec<(String, ValueBuilder)>),
+    List(Vec<ValueBuilder>),
     Copy(Tree),
 }
 
-impl Draft {
+impl ValueBuilder {
     /// A map without entries.
-    pub fn map() -> Draft {
-        Draft::of(Content::Map(Vec::new()))
+    pub fn map() -> ValueBuilder {
+        ValueBuilder::of(Content::Map(Vec::new()))
     }
 
     /// Text whose lines lie on consecutive lines of the source.
-    pub fn lines(text: String) -> Draft {
-        Draft::of(Content::Scalar(Shape::Literal(0), text))
+    pub fn lines(text: String) -> ValueBuilder {
+        ValueBuilder::of(Content::Scalar(NodeKind::Literal(0), text))
     }
 
     /// Places it on a line of the source.
     #[must_use]
-    pub fn on(self, line: u32) -> Draft {
-        Draft { line: Some(line), ..self }
+    pub fn on(self, line: u32) -> ValueBuilder {
+        ValueBuilder { line: Some(line), ..self }
     }
 
     /// Sets the value at a dotted path, making the maps on the way. `None` sets nothing.
     #[must_use]
-    pub fn with(mut self, path: &str, value: impl Into<Draft>) -> Draft {
+    pub fn with(mut self, path: &str, value: impl Into<ValueBuilder>) -> ValueBuilder {
         let value = value.into();
         if !matches!(value.content, Content::Absent) {
             *split_path(path).fold(&mut self, |map, key| map.entry(key.replace("\\.", "."))) =
@@ -49,9 +49,9 @@ impl Draft {
         self
     }
 
-    /// Moves it and its parts, for a draft that was made from some lines of a larger text.
+    /// Moves it and its parts, for a value that was made from some lines of a larger text.
     #[must_use]
-    pub fn renumbered(self, new_line: &dyn Fn(u32) -> u32) -> Draft {
+    pub fn renumbered(self, new_line: &dyn Fn(u32) -> u32) -> ValueBuilder {
         let content = match self.content {
             Content::Map(entries) => Content::Map(
                 entries.into_iter().map(|(key, value)| (key, value.renumbered(new_line))).collect(),
@@ -61,7 +61,7 @@ impl Draft {
             }
             other => other,
         };
-        Draft { line: self.line.map(new_line), content }
+        ValueBuilder { line: self.line.map(new_line), content }
     }
 
     /// The finished tree.
@@ -71,11 +71,11 @@ impl Draft {
         builder.finish().unwrap_or_default()
     }
 
-    fn of(content: Content) -> Draft {
-        Draft { line: None, content }
+    fn of(content: Content) -> ValueBuilder {
+        ValueBuilder { line: None, content }
     }
 
-    fn entry(&mut self, key: String) -> &mut Draft {
+    fn entry(&mut self, key: String) -> &mut ValueBuilder {
         if !matches!(self.content, Content::Map(_)) {
             self.content = Content::Map(Vec::new());
         }
@@ -83,7 +83,7 @@ impl Draft {
             unreachable!("it was just made a map")
         };
         let index = entries.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
-            entries.push((key, Draft::default()));
+            entries.push((key, ValueBuilder::default()));
             entries.len() - 1
         });
         &mut entries[index].1
@@ -94,12 +94,12 @@ impl Draft {
         let line = self.line.unwrap_or(parent_line);
         match &self.content {
             Content::Absent => builder.discard(),
-            Content::Scalar(shape, text) => {
+            Content::Scalar(kind, text) => {
                 builder.text().push_str(text);
-                builder.scalar(*shape, line);
+                builder.scalar(*kind, line);
             }
             Content::Map(entries) => {
-                builder.open(Shape::Map, line).ok();
+                builder.open(NodeKind::Map, line).ok();
                 for (key, value) in entries {
                     builder.text().push_str(key);
                     builder.end_key();
@@ -108,7 +108,7 @@ impl Draft {
                 builder.close();
             }
             Content::List(items) => {
-                builder.open(Shape::List, line).ok();
+                builder.open(NodeKind::List, line).ok();
                 items.iter().for_each(|item| item.write(builder, line));
                 builder.close();
             }
@@ -117,45 +117,45 @@ impl Draft {
     }
 }
 
-impl From<&str> for Draft {
-    fn from(text: &str) -> Draft {
+impl From<&str> for ValueBuilder {
+    fn from(text: &str) -> ValueBuilder {
         text.to_owned().into()
     }
 }
 
-impl From<String> for Draft {
-    fn from(text: String) -> Draft {
-        Draft::of(Content::Scalar(Shape::Quoted, text))
+impl From<String> for ValueBuilder {
+    fn from(text: String) -> ValueBuilder {
+        ValueBuilder::of(Content::Scalar(NodeKind::Quoted, text))
     }
 }
 
-impl From<u64> for Draft {
-    fn from(number: u64) -> Draft {
-        Draft::of(Content::Scalar(Shape::Plain, number.to_string()))
+impl From<u64> for ValueBuilder {
+    fn from(number: u64) -> ValueBuilder {
+        ValueBuilder::of(Content::Scalar(NodeKind::Plain, number.to_string()))
     }
 }
 
-impl From<bool> for Draft {
-    fn from(value: bool) -> Draft {
-        Draft::of(Content::Scalar(Shape::Plain, value.to_string()))
+impl From<bool> for ValueBuilder {
+    fn from(value: bool) -> ValueBuilder {
+        ValueBuilder::of(Content::Scalar(NodeKind::Plain, value.to_string()))
     }
 }
 
 /// A copy, which keeps its own lines.
-impl From<Value<'_>> for Draft {
-    fn from(value: Value) -> Draft {
-        Draft::of(value.id().map_or(Content::Absent, |_| Content::Copy(value.to_tree())))
+impl From<Value<'_>> for ValueBuilder {
+    fn from(value: Value) -> ValueBuilder {
+        ValueBuilder::of(value.id().map_or(Content::Absent, |_| Content::Copy(value.to_tree())))
     }
 }
 
-impl From<Vec<Draft>> for Draft {
-    fn from(items: Vec<Draft>) -> Draft {
-        Draft::of(Content::List(items))
+impl From<Vec<ValueBuilder>> for ValueBuilder {
+    fn from(items: Vec<ValueBuilder>) -> ValueBuilder {
+        ValueBuilder::of(Content::List(items))
     }
 }
 
-impl<T: Into<Draft>> From<Option<T>> for Draft {
-    fn from(value: Option<T>) -> Draft {
-        value.map_or_else(Draft::default, Into::into)
+impl<T: Into<ValueBuilder>> From<Option<T>> for ValueBuilder {
+    fn from(value: Option<T>) -> ValueBuilder {
+        value.map_or_else(ValueBuilder::default, Into::into)
     }
 }
