@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use mg_diagnosis::Subject;
-use mg_index::{Index, Log, Node, Object, Objects};
+use mg_index::{Event, Index, Log, Node, Object, Objects};
 use mg_logs::Time;
 
 use crate::certificates::HeldCertificate;
@@ -23,6 +23,7 @@ pub struct Cluster<'a> {
     /// Where it stands in its install or update.
     pub version: Version<'a>,
     pub(crate) references: OnceLock<References<'a>>,
+    pub(crate) node_events: OnceLock<Vec<(&'a str, Event<'a>)>>,
     pub(crate) presented: OnceLock<Vec<HeldCertificate<'a>>>,
 }
 
@@ -38,6 +39,7 @@ impl<'a> Cluster<'a> {
             end,
             version: Version::new(&index.objects),
             references: OnceLock::new(),
+            node_events: OnceLock::new(),
             presented: OnceLock::new(),
         }
     }

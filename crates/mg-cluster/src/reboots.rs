@@ -1,5 +1,6 @@
 //! When each node booted, and why.
 
+use std::cell::LazyCell;
 use std::fmt;
 use std::time::Duration;
 
@@ -98,7 +99,7 @@ impl<'a> Cluster<'a> {
             notices.entry(node).or_default().push((time, notice));
         }
         notices.values_mut().for_each(|own| own.order_by_key(|(time, _)| *time));
-        let events_begin = self.reboot_events_begin();
+        let events_begin = LazyCell::new(|| self.reboot_events_begin());
         let mut boots: Vec<Boot> = Vec::new();
         for (node, time, proof) in self.proven_boots() {
             let previous = boots.last().filter(|boot| boot.node == node).map(|boot| boot.time);
@@ -119,15 +120,20 @@ impl<'a> Cluster<'a> {
         times.min().filter(|_| has_home)
     }
 
-    fn node_events(&self) -> impl Iterator<Item = (&'a str, Event<'a>)> + use<'a> {
-        self.objects.of("Event").iter().map(Event).filter_map(|event| match event.about() {
-            ("Node", _, node) => Some((node, event)),
-            _ => None,
+    /// The events about Nodes, each with its node's name.
+    pub fn node_events(&self) -> &[(&'a str, Event<'a>)] {
+        self.node_events.get_or_init(|| {
+            let events = self.objects.of("Event").iter().map(Event);
+            let about_node = |event: Event<'a>| match event.about() {
+                ("Node", _, node) => Some((node, event)),
+                _ => None,
+            };
+            events.filter_map(about_node).collect()
         })
     }
 
-    fn notices_in_events(&self) -> impl Iterator<Item = (&'a str, Time, RebootNotice)> + use<'a> {
-        self.node_events().flat_map(|(node, event)| {
+    fn notices_in_events(&self) -> impl Iterator<Item = (&'a str, Time, RebootNotice)> {
+        self.node_events().iter().flat_map(|&(node, event)| {
             let notice = match event.reason() {
                 "Reboot" | "OSUpdateStarted" | "OSUpdateStaged" => Some(RebootNotice::NewConfig),
                 "NodeNotSchedulable" => Some(RebootNotice::Cordoned),
@@ -147,7 +153,8 @@ impl<'a> Cluster<'a> {
             let boots = log.stream.activity.boots.iter();
             boots.map(move |line| (&*log.node, line.time, BootProof::Journal(log, line)))
         });
-        let events = self.node_events().filter(|(_, event)| event.reason() == "Rebooted");
+        let events =
+            self.node_events().iter().copied().filter(|(_, event)| event.reason() == "Rebooted");
         let events = events.filter_map(|(node, e)| Some((node, e.first()?, BootProof::Event(e))));
         let mut boots: Vec<_> = journals.chain(events).collect();
         boots.order_by_key(|&(node, time, _)| (node, time));

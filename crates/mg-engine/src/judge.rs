@@ -72,7 +72,8 @@ pub(crate) fn judge<'a>(context: &Context<'a>) -> Judgement<'a> {
     let facts = objects::facts(context);
     let results: Vec<RuleResult> =
         selected.map(|(rule, seen)| apply(context, &facts, rule, seen)).collect();
-    let (mut faults, mut lacking, mut failures) = (Vec::new(), HashMap::default(), BTreeMap::new());
+    let (mut lacking, mut failures) = (HashMap::default(), BTreeMap::new());
+    let mut faults = Vec::with_capacity(results.iter().map(|result| result.faults.len()).sum());
     for result in results {
         faults.extend(result.faults);
         lacking.extend(result.lacking);

@@ -95,18 +95,19 @@ fn causes_first(
 }
 
 /// The faults of `order`, whose causes and rivals are then given by their new places.
-fn renumber(order: Vec<usize>, faults: Vec<Fault>) -> Vec<Fault> {
-    let mut place = vec![0; faults.len()];
-    order.iter().enumerate().for_each(|(rank, &index)| place[index] = rank);
-    let mut faults: Vec<Option<Fault>> = faults.into_iter().map(Some).collect();
-    let renumbered = |mut fault: Fault| {
-        fault.causes.iter_mut().for_each(|cause| cause.fault = place[cause.fault]);
+fn renumber(order: Vec<usize>, mut faults: Vec<Fault>) -> Vec<Fault> {
+    let mut place = vec![None; faults.len()];
+    order.iter().enumerate().for_each(|(rank, &index)| place[index] = Some(rank));
+    let mut places = place.iter();
+    faults.order_by_cached_key(|_| places.next().copied().flatten().unwrap_or(usize::MAX));
+    faults.truncate(order.len());
+    for fault in &mut faults {
+        fault.causes.iter_mut().for_each(|cause| cause.fault = place[cause.fault].unwrap_or(0));
         fault.causes.order_by_key(|cause| cause.fault);
-        fault.rivals.iter_mut().for_each(|(rival, _)| *rival = place[*rival]);
+        fault.rivals.iter_mut().for_each(|(rival, _)| *rival = place[*rival].unwrap_or(0));
         if !fault.causes.is_empty() {
             "It stands after its causes.".clone_into(&mut fault.rank_reason);
         }
-        fault
-    };
-    order.into_iter().filter_map(|index| faults[index].take()).map(renumbered).collect()
+    }
+    faults
 }

@@ -86,5 +86,6 @@ pub fn fill(text: &str, value: impl Fn(&str) -> Option<String>) -> String {
             }
         }
     }
-    filled
+    // A copy has no room to spare, and a large gather has very many texts.
+    filled.as_str().to_owned()
 }

@@ -20,7 +20,7 @@ pub trait Order<T> {
         self.order_by(|a, b| key(a).cmp(&key(b)));
     }
 
-    /// As `sort_by_cached_key`.
+    /// As `sort_by_cached_key`. The keys are asked for from first to last.
     fn order_by_cached_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
 }
 

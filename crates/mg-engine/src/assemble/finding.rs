@@ -25,7 +25,7 @@ pub(super) fn finding(context: &Context, rank: usize, fault: &Fault) -> Finding 
     let file = &context.library.rules[fault.rule].file;
     let word = |text: &String| word(context, fault, text);
     let title = title(context, fault);
-    let explanation = format!("{}{}", prose(context, fault, &file.explanation), caveat(fault));
+    let explanation = [prose(context, fault, &file.explanation), caveat(fault)].concat();
     let finding = Finding {
         id: id(rank),
         rule: file.id.clone(),

@@ -44,7 +44,7 @@ pub(super) fn ordered<'s>(rule: &Rule, occurrences: &[Occurrence<'s>]) -> Vec<Pr
     let is_curated =
         |occurrence: &Occurrence| matches!(rule.blocks[occurrence.block].test, Test::Analyzer(_));
     order.order_by_key(|occurrence| {
-        Reverse(is_curated(occurrence).then(|| occurrence.run.length()))
+        Reverse(is_curated(occurrence).then(|| occurrence.start().length()))
     });
     let mut proofs = Vec::new();
     for occurrence in order {

@@ -1,8 +1,10 @@
 //! A finding before it is worded: one episode with its subjects and its best evidence.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::Duration;
 
+use foldhash::HashMap;
 use mg_diagnosis::{Confidence, Scope, Severity, State, Subject};
 use mg_logs::{Captures, ErrorChain, ErrorClass, Level, Run, Time};
 use mg_rules::{Role, Rule, Test};
@@ -259,18 +261,15 @@ fn periods<'s>(rule: &Rule, own: impl Iterator<Item = Own<'s>>) -> Vec<Run> {
 
 /// Two blocks that match the same lines count them once.
 fn count<'s>(occurrences: impl Iterator<Item = &'s Occurrence<'s>>) -> u64 {
-    let mut all: Vec<(_, usize, u64)> = occurrences
-        .map(|own| {
-            let source = own.observation.quotes.first().map(|quote| &quote.path);
-            ((own.run.first.minute(), source), own.block, own.count)
-        })
-        .collect();
-    all.order();
-    let most = |same: &[(_, usize, u64)]| {
-        let blocks = same.chunk_by(|a, b| a.1 == b.1);
-        blocks.map(|block| block.iter().map(|own| own.2).sum::<u64>()).max()
-    };
-    all.chunk_by(|a, b| a.0 == b.0).filter_map(most).sum()
+    let mut by_block: HashMap<_, u64> = HashMap::default();
+    for own in occurrences.flat_map(|own| own.by_the_minute()) {
+        let source = own.observation.quotes.first().map(|quote| &quote.path);
+        *by_block.entry(((source, own.run.first.minute()), own.block)).or_default() += own.count;
+    }
+    let mut all = Vec::from_iter(by_block);
+    all.order_by_key(|((minute, _), count)| (*minute, Reverse(*count)));
+    all.dedup_by_key(|((minute, _), _)| *minute);
+    all.iter().map(|(_, count)| count).sum()
 }
 
 fn span<'s>(

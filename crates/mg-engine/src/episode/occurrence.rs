@@ -16,7 +16,7 @@ use crate::observe::subjects;
 /// An event's repeats are spread over at most this many points between its first and last time.
 const MOST_POINTS: u64 = 240;
 
-/// A minute's matches, or a whole state, of one observation.
+/// A minute's matches, a whole state, or all repeats of an event that never paused.
 #[derive(Clone, Copy)]
 pub(super) struct Occurrence<'s> {
     pub observation: &'s Observation,
@@ -27,7 +27,31 @@ pub(super) struct Occurrence<'s> {
     pub values: &'s [f32],
 }
 
-impl Occurrence<'_> {
+impl<'s> Occurrence<'s> {
+    /// The repeats that it stands for, if they are an event's and more than one.
+    fn repeats(&self) -> Option<(Run, u64)> {
+        match self.observation.presence {
+            Presence::Repeated { minutes: Minutes::Spread { run, count }, .. } => {
+                (self.run.first < self.run.last).then_some((run, count))
+            }
+            _ => None,
+        }
+    }
+
+    /// Itself, or an event's repeats one by one.
+    pub(super) fn by_the_minute(self) -> impl Iterator<Item = Occurrence<'s>> {
+        let repeats = self.repeats();
+        let points = repeats.into_iter().flat_map(|(run, count)| spread(run, count));
+        let at =
+            move |(time, count)| Occurrence { run: Run { first: time, last: time }, count, ..self };
+        points.map(at).chain(repeats.is_none().then_some(self))
+    }
+
+    /// The first of [`Occurrence::by_the_minute`], by which it is sorted.
+    pub(super) fn start(&self) -> Run {
+        self.repeats().map_or(self.run, |_| Run { last: self.run.first, ..self.run })
+    }
+
     /// Whether it stands for messages, and not for a state or a stretch.
     pub(super) fn is_minute(&self) -> bool {
         matches!(self.observation.presence, Presence::Repeated { .. })
@@ -62,10 +86,12 @@ pub(super) struct Episode<'s> {
     pub severity: Severity,
 }
 
+/// An event whose repeats are closer than `pause` stays whole: a large gather has millions of repeats.
 pub(super) fn occurrences<'s>(
     context: &Context,
     block: usize,
     observation: &'s Observation,
+    pause: Duration,
 ) -> Vec<Occurrence<'s>> {
     let occurrence = |first, last, count, values| Occurrence {
         observation,
@@ -85,14 +111,25 @@ pub(super) fn occurrences<'s>(
             .map(|minute| occurrence(minute.first, minute.last, minute.count, &minute.values))
             .collect(),
         Presence::Repeated { minutes: Minutes::Spread { run, count }, .. } => {
+            let steps = points(*run, *count) as u32 - 1;
+            if steps > 0
+                && !run.length().is_zero()
+                && run.length() / steps + Duration::from_secs(1) < pause
+            {
+                return vec![occurrence(run.first, run.last, *count, &[])];
+            }
             spread(*run, *count).map(|(time, share)| occurrence(time, time, share, &[])).collect()
         }
     }
 }
 
+fn points(run: Run, count: u64) -> u64 {
+    count.min(run.length().as_secs() / 60 + 2).min(MOST_POINTS)
+}
+
 /// Evenly spaced times, about one a minute, each with its share of the count.
 fn spread(run: Run, count: u64) -> impl Iterator<Item = (Time, u64)> {
-    let points = count.min(run.length().as_secs() / 60 + 2).min(MOST_POINTS);
+    let points = points(run, count);
     (0..points).map(move |point| {
         let part = (points - 1 - point) as f64 / (points - 1).max(1) as f64;
         (

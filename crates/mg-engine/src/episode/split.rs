@@ -53,7 +53,11 @@ pub(crate) fn faults_of(
     let mut faults = Vec::new();
     for group in groups {
         let own = group.iter().filter_map(|&place| observations[place].as_ref());
-        let all = own.flat_map(|(block, observation)| occurrences(context, *block, observation));
+        let all = own.flat_map(|(block, observation)| {
+            let may_recover = recoveries.contains_key(&observation.subject);
+            let pause = if may_recover { rule.pause().min(PERSISTENT) } else { rule.pause() };
+            occurrences(context, *block, observation, pause)
+        });
         let episodes = Splitter { context, rule, recoveries: &recoveries }.episodes(all.collect());
         faults.extend(episodes.into_iter().map(|episode| Fault::new(context, rule_index, episode)));
         for place in group {
@@ -93,7 +97,9 @@ impl<'s> Splitter<'s, '_> {
                 && !counts_objects
                 && !taken.contains(&own.observation.subject)
         });
-        all.order_by(|a, b| (&a.observation.subject, a.run).cmp(&(&b.observation.subject, b.run)));
+        all.order_by(|a, b| {
+            (&a.observation.subject, a.start()).cmp(&(&b.observation.subject, b.start()))
+        });
         let mut by_health = [Vec::new(), Vec::new()];
         for same in all.chunk_by(|a, b| a.observation.subject == b.observation.subject) {
             let Some(last) = self.periods(same).pop() else { continue };
@@ -119,13 +125,14 @@ impl<'s> Splitter<'s, '_> {
     }
 
     fn by_thresholds(&self, mut occurrences: Vec<Occurrence<'s>>) -> Vec<Episode<'s>> {
-        occurrences.order_by_key(|occurrence| (occurrence.block, occurrence.run.last));
+        occurrences.order_by_key(|occurrence| (occurrence.block, occurrence.start().last));
         let mut occurrences: Vec<Occurrence> = occurrences
             .chunk_by(|a, b| a.block == b.block)
             .flat_map(|same| self.dense(same))
             .collect();
-        occurrences
-            .order_by(|a, b| (&a.observation.subject, a.run).cmp(&(&b.observation.subject, b.run)));
+        occurrences.order_by(|a, b| {
+            (&a.observation.subject, a.start()).cmp(&(&b.observation.subject, b.start()))
+        });
         let periods = occurrences
             .chunk_by(|a, b| a.observation.subject == b.observation.subject)
             .flat_map(|same| self.periods(same));
@@ -176,8 +183,11 @@ impl<'s> Splitter<'s, '_> {
     fn dense(&self, occurrences: &[Occurrence<'s>]) -> Vec<Occurrence<'s>> {
         let block = self.block(&occurrences[0]);
         let Some(window) = block.within else { return occurrences.to_vec() };
-        let (mut kept, timed): (Vec<Occurrence>, Vec<Occurrence>) =
-            occurrences.iter().partition(|occurrence| occurrence.is_current());
+        let (mut kept, mut timed): (Vec<Occurrence>, Vec<Occurrence>) = occurrences
+            .iter()
+            .flat_map(|occurrence| occurrence.by_the_minute())
+            .partition(|occurrence| occurrence.is_current());
+        timed.order_by_key(|occurrence| occurrence.run.last);
         let keys: Vec<Cow<str>> =
             timed.iter().map(|occurrence| self.distinct_key(occurrence)).collect();
         let mut different: HashMap<&str, usize> = HashMap::default();
@@ -292,7 +302,7 @@ impl<'s> Splitter<'s, '_> {
             self.rule.file.group_by.iter().all(|name| agrees(name))
         };
         let own = self.recoveries.get(&fault.subject).into_iter().flatten().filter(same_group);
-        own.flat_map(|recovery| occurrences(self.context, 0, recovery))
+        own.flat_map(|recovery| occurrences(self.context, 0, recovery, Duration::ZERO))
             .map(|occurrence| occurrence.run.last)
     }
 
@@ -357,11 +367,12 @@ impl<'s> Splitter<'s, '_> {
                 || own.iter().map(|occurrence| occurrence.count).sum::<u64>()
                     >= block.at_least.unwrap_or(1);
             let varied = block.distinct.as_ref().is_none_or(|distinct| {
-                own.iter()
-                    .map(|occurrence| self.distinct_key(occurrence))
-                    .collect::<HashSet<_>>()
-                    .len()
-                    >= distinct.at_least
+                let mut keys = HashSet::default();
+                let mut minutes = own.iter().flat_map(|occurrence| occurrence.by_the_minute());
+                minutes.any(|minute| {
+                    keys.insert(self.distinct_key(&minute));
+                    keys.len() >= distinct.at_least
+                })
             });
             !block.supporting
                 && !own.is_empty()

@@ -6,7 +6,7 @@ use std::time::Duration;
 use foldhash::HashMap;
 use mg_diagnosis::GapClass;
 use mg_diagnosis::wording::{counted, length};
-use mg_index::{Event, Instance, Log};
+use mg_index::{Instance, Log};
 use mg_logs::{Discontinuity, Run, Time};
 use mg_sort::SortedSet;
 
@@ -58,14 +58,10 @@ impl<'a> Hosts<'a> {
                 log.stream.activity.boots.iter().filter(|_| is_workload(log)).map(|line| line.time),
             );
         }
-        for event in context
-            .objects
-            .of("Event")
-            .iter()
-            .map(Event)
-            .filter(|event| event.reason() == "Rebooted")
+        for (node, event) in
+            context.node_events().iter().filter(|(_, event)| event.reason() == "Rebooted")
         {
-            if let Some(host) = hosts.get_mut(event.about().2) {
+            if let Some(host) = hosts.get_mut(node) {
                 host.boots.extend(event.first().into_iter().chain(event.last()));
             }
         }

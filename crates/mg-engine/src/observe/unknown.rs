@@ -52,14 +52,16 @@ impl Damage<'_, '_> {
             return known;
         }
         let context = self.context;
-        let is_near = self.damaged.contains(entity)
-            || context.is_failing_by_itself(entity)
-            || !self.damaged.is_empty()
-                && context
-                    .dependents(entity)
-                    .iter()
-                    .any(|near| self.damaged.contains(&near.subject));
-        self.known.insert(entity.clone(), is_near);
+        if self.damaged.contains(entity) || context.is_failing_by_itself(entity) {
+            return true;
+        }
+        let dependents =
+            if self.damaged.is_empty() { Vec::new() } else { context.dependents(entity) };
+        let is_near = dependents.iter().any(|near| self.damaged.contains(&near.subject));
+        // Events can name very many entities that nothing depends on.
+        if !dependents.is_empty() {
+            self.known.insert(entity.clone(), is_near);
+        }
         is_near
     }
 }

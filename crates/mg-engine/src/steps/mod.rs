@@ -33,7 +33,10 @@ pub fn add_steps(diagnosis: &mut Diagnosis, index: &Index, inputs: &[Input]) {
     let mut steps = Steps { translator: Translator::new(&cluster), cluster: &cluster, from: &from };
     for finding in &mut diagnosis.findings {
         let parts = finding.next_steps.iter().flat_map(|text| split(text));
-        finding.steps = parts.filter_map(|(text, command)| steps.step(text, command)).collect();
+        let own: Vec<Step> =
+            parts.filter_map(|(text, command)| steps.step(text, command)).collect();
+        // A copy has no room to spare.
+        finding.steps = own.to_vec();
     }
     if let count @ 1.. = index.bundle.unread.audit_logs.len() {
         let logs = counted(count, "audit log");

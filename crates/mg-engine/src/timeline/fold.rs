@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use foldhash::HashMap;
 use mg_diagnosis::EntryKind;
-use mg_sort::{Groups, Order};
+use mg_sort::Order;
 
 use super::Happening;
 
@@ -32,25 +33,27 @@ pub(super) fn repeats(mut all: Vec<Happening>) -> Vec<Happening> {
 }
 
 /// Sorts by time. While there are too many, the commonest kind is summed up over ever longer times.
-pub(super) fn to_fit(all: Vec<Happening>) -> Vec<Happening> {
-    let kinds: Groups<_, _> = all.into_iter().map(|own| (own.kind, own)).collect();
-    let mut kinds: Vec<(i64, Vec<Happening>)> = kinds.into_values().map(|same| (1, same)).collect();
-    while kinds.iter().map(|(_, same)| same.len()).sum::<usize>() > MOST_ENTRIES
-        && let Some((minutes, same)) = kinds.iter_mut().max_by_key(|(_, same)| same.len())
+pub(super) fn to_fit(mut all: Vec<Happening>) -> Vec<Happening> {
+    all.order_by_key(|happening| happening.kind);
+    let mut minutes: HashMap<EntryKind, i64> = HashMap::default();
+    while all.len() > MOST_ENTRIES
+        && let Some(same) = all.chunk_by_mut(|a, b| a.kind == b.kind).max_by_key(|same| same.len())
     {
-        sum_up(same, *minutes);
+        same.order_by_key(|happening| happening.run);
+        let (kind, minutes) = (same[0].kind, minutes.entry(same[0].kind).or_insert(1));
+        sum_up(&mut all, kind, *minutes);
         *minutes = minutes.saturating_mul(4);
     }
-    let mut all: Vec<Happening> = kinds.into_iter().flat_map(|(_, same)| same).collect();
     all.order_by(|a, b| (a.run.first, a.kind, &a.text).cmp(&(b.run.first, b.kind, &b.text)));
     all
 }
 
-/// Leaves one entry for each stretch of this many minutes. It points at the first of those folded.
-fn sum_up(same: &mut Vec<Happening>, minutes: i64) {
-    same.order_by_key(|happening| happening.run);
-    same.dedup_by(|next, kept| {
-        if next.run.first.minute() / minutes != kept.run.first.minute() / minutes {
+/// Leaves one entry of a kind for each stretch of this many minutes. It points at the first of those folded.
+fn sum_up(all: &mut Vec<Happening>, kind: EntryKind, minutes: i64) {
+    all.dedup_by(|next, kept| {
+        if [next.kind, kept.kind] != [kind; 2]
+            || next.run.first.minute() / minutes != kept.run.first.minute() / minutes
+        {
             return false;
         }
         summary(kept.kind).clone_into(&mut kept.text);
@@ -62,7 +65,7 @@ fn sum_up(same: &mut Vec<Happening>, minutes: i64) {
         kept.finding = None;
         true
     });
-    for happening in same {
+    for happening in all.iter_mut().filter(|happening| happening.kind == kind) {
         happening.nodes.order();
         happening.nodes.dedup();
     }

@@ -129,6 +129,7 @@ pub(crate) fn timeline(
     }));
     all.extend(boots(context).iter().map(boot));
     all.extend(stalls(context));
+    all.reserve_exact(findings.len());
     all.extend(
         findings.iter().filter(|finding| !is_outage(context, finding)).filter_map(beginning),
     );
