@@ -13,23 +13,23 @@ use crate::*;
 
 type Visit<'v, 'a> = &'v mut dyn FnMut(&'a mut String);
 
-const TEXTS_A_BATCH: usize = 2048;
+const BATCHES: usize = 32;
 
-/// Some of the strings of a diagnosis.
+/// A part of a diagnosis.
 #[doc(hidden)]
-pub struct Batch<'b, 'a>(&'b mut [&'a mut String]);
+pub struct Batch<'a>(Box<dyn Texts + Send + 'a>);
 
 fn mask_batch(batch: &mut Batch) {
     // A few paths and reasons are repeated many thousands of times.
     let mut clean: HashSet<&str> = HashSet::default();
-    for text in batch.0.iter_mut() {
-        if !clean.contains(text.as_str()) {
+    batch.0.texts(&mut |text| {
+        if !text.is_empty() && !clean.contains(text.as_str()) {
             match mask_secrets(text) {
-                Cow::Owned(masked) => **text = masked,
+                Cow::Owned(masked) => *text = masked,
                 Cow::Borrowed(_) => drop(clean.insert(text)),
             }
         }
-    }
+    });
 }
 
 impl Diagnosis {
@@ -50,10 +50,14 @@ impl Diagnosis {
     #[doc(hidden)]
     pub fn mask_secrets_in_batches(&mut self, run: impl FnOnce(&mut [Batch], fn(&mut Batch))) {
         self.mask_values_below_their_names();
-        let mut texts = Vec::new();
-        self.texts(&mut |text| texts.extend(Some(text).filter(|text| !text.is_empty())));
-        let mut batches: Vec<Batch> = texts.chunks_mut(TEXTS_A_BATCH).map(Batch).collect();
+        let mut findings = std::mem::take(&mut self.findings);
+        let size = findings.len().div_ceil(BATCHES).max(1);
+        let of_findings = findings.chunks_mut(size).map(|some| Batch(Box::new(some)));
+        let mut batches: Vec<Batch> =
+            [Batch(Box::new(&mut *self))].into_iter().chain(of_findings).collect();
         run(&mut batches, mask_batch);
+        drop(batches);
+        self.findings = findings;
     }
 
     /// `name: DB_PASSWORD` and its `value:` can be two lines, and a title can quote the second.
@@ -107,7 +111,13 @@ impl<T: Texts> Texts for Option<T> {
     }
 }
 
-impl<T: Texts> Texts for Vec<T> {
+impl<T: Texts + ?Sized> Texts for &mut T {
+    fn texts<'a>(&'a mut self, visit: Visit<'_, 'a>) {
+        (**self).texts(visit);
+    }
+}
+
+impl<T: Texts> Texts for [T] {
     fn texts<'a>(&'a mut self, visit: Visit<'_, 'a>) {
         self.iter_mut().for_each(|item| item.texts(visit));
     }

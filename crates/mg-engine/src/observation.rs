@@ -141,7 +141,7 @@ pub(crate) struct Quote {
     pub matched: String,
     pub note: String,
     pub context: Vec<Line>,
-    /// What was captured on this very line.
+    /// What was captured on this very line. An event's are only in its observation, to save memory.
     pub captures: Captures,
 }
 

@@ -44,7 +44,7 @@ pub use kind::{KindName, ResourcePath};
 pub use layout::Layout;
 pub use log::{Instance, Log, LogSelector, Origin, unit_of, wildcard};
 pub use mg_archive::{Input, Problem, Progress};
-pub use object::{Object, Objects, Provenance, in_lists_too, time_of};
+pub use object::{CommonFields, Object, Objects, Provenance, in_lists_too, time_of};
 pub use pass::walk;
 pub use plan::IndexPlan;
 pub use skew::{Skew, SkewedClock};

@@ -1,9 +1,9 @@
 //! API objects, each once.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeSet;
 use std::fmt::Display;
-use std::ops::Range;
+use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
@@ -63,20 +63,40 @@ pub(crate) fn condition(kind: &str, status: &str) -> ValueBuilder {
 /// One API object, with the member that it was read from.
 #[derive(Clone, Debug)]
 pub struct Object {
+    /// Its name.
+    pub name: Arc<str>,
+    common: Arc<CommonFields>,
+    node: NodeId,
+}
+
+/// The fields of an [`Object`] that its neighbours in a list have too.
+#[derive(Debug)]
+pub struct CommonFields {
     /// Such as `Pod`.
     pub kind: Arc<str>,
     /// The API group, empty for the core group.
     pub group: Arc<str>,
     /// Empty for a cluster-scoped object.
     pub namespace: Arc<str>,
-    /// Its name.
-    pub name: Arc<str>,
     /// The member's whole path.
     pub path: Arc<str>,
     /// What it was made from.
     pub provenance: Provenance,
     tree: Arc<Tree>,
-    node: NodeId,
+}
+
+impl CommonFields {
+    fn scope(&self) -> (&str, &str, &str) {
+        (&self.kind, &self.group, &self.namespace)
+    }
+}
+
+impl Deref for Object {
+    type Target = CommonFields;
+
+    fn deref(&self) -> &CommonFields {
+        &self.common
+    }
 }
 
 impl Object {
@@ -128,16 +148,10 @@ impl Object {
     ) -> Option<Object> {
         let tree = Arc::new(entry);
         let (node, path) = (tree.root().id()?, Arc::clone(path));
-        Some(Object {
-            kind: kind.into(),
-            group: "".into(),
-            namespace: "".into(),
-            name: name.into(),
-            path,
-            provenance: Provenance::Record,
-            tree,
-            node,
-        })
+        let (kind, group, namespace) = (kind.into(), "".into(), "".into());
+        let common =
+            CommonFields { kind, group, namespace, path, provenance: Provenance::Record, tree };
+        Some(Object { name: name.into(), common: Arc::new(common), node })
     }
 
     /// The object that began as a [`skeleton`].
@@ -146,7 +160,7 @@ impl Object {
         provenance: Provenance,
         path: &Arc<str>,
     ) -> Option<Object> {
-        Object::all_in(tree, path, None).pop().map(|object| Object { provenance, ..object })
+        Object::read(tree, path, None, provenance).pop()
     }
 
     /// The objects of one document: a list, a bare sequence or a single object.
@@ -154,6 +168,15 @@ impl Object {
         tree: Tree,
         path: &Arc<str>,
         resource: Option<&ResourcePath>,
+    ) -> Vec<Object> {
+        Object::read(tree, path, resource, Provenance::Api)
+    }
+
+    fn read(
+        tree: Tree,
+        path: &Arc<str>,
+        resource: Option<&ResourcePath>,
+        provenance: Provenance,
     ) -> Vec<Object> {
         let tree = Arc::new(tree);
         let root = tree.root();
@@ -178,32 +201,30 @@ impl Object {
                     .or(KindName::parse(kind).group)
                     .unwrap_or(""),
             };
-            // Neighbours in a list mostly agree, and then share their strings.
-            let share = |text: &str, field: fn(&Object) -> &Arc<str>| {
-                objects
-                    .last()
-                    .map(field)
-                    .filter(|last| ***last == *text)
-                    .map_or_else(|| text.into(), Arc::clone)
-            };
-            objects.push(Object {
-                kind: share(kind, |object| &object.kind),
-                group: share(group, |object| &object.group),
-                namespace: share(value.path("metadata.namespace").str(), |object| {
-                    &object.namespace
-                }),
-                name: name.into(),
-                path: Arc::clone(path),
-                provenance: Provenance::Api,
-                tree: Arc::clone(&tree),
-                node,
+            let namespace = value.path("metadata.namespace").str();
+            let last = objects.last().map(|last| &last.common);
+            let same = last.filter(|last| last.scope() == (kind, group, namespace));
+            let common = same.cloned().unwrap_or_else(|| {
+                Arc::new(CommonFields {
+                    kind: kind.into(),
+                    group: group.into(),
+                    namespace: namespace.into(),
+                    path: Arc::clone(path),
+                    provenance,
+                    tree: Arc::clone(&tree),
+                })
             });
+            objects.push(Object { name: name.into(), common, node });
         }
         objects
     }
 
-    fn identity(&self) -> (&str, &str, &str, &str) {
-        (&self.kind, &self.group, &self.namespace, &self.name)
+    /// By kind, group, namespace and name. Equal for two copies of one object.
+    fn compare_identity(&self, other: &Object) -> Ordering {
+        let are_neighbours = Arc::ptr_eq(&self.common, &other.common);
+        let by_scope =
+            if are_neighbours { Ordering::Equal } else { self.scope().cmp(&other.scope()) };
+        by_scope.then_with(|| self.name.cmp(&other.name))
     }
 
     /// Of two copies, the newer wins, and then the one in a file of its own or a shorter list.
@@ -261,12 +282,11 @@ pub struct Objects {
 }
 
 impl Objects {
-    /// Sorts in place, since a second copy of a large gather's objects would set the peak of memory.
     pub(crate) fn new(mut all: Vec<Object>, collected: BTreeSet<ResourcePath>) -> Objects {
         all.order_by(|a, b| {
-            a.identity().cmp(&b.identity()).then_with(|| a.preference().cmp(&b.preference()))
+            a.compare_identity(b).then_with(|| a.preference().cmp(&b.preference()))
         });
-        all.dedup_by(|a, b| a.identity() == b.identity());
+        all.dedup_by(|a, b| a.compare_identity(b).is_eq());
         drop_rows_without_namespace(&mut all);
         let (mut by_kind, mut start) = (HashMap::default(), 0);
         for same in all.chunk_by(|a, b| a.kind == b.kind) {

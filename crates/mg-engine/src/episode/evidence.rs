@@ -73,8 +73,10 @@ pub(super) fn ordered<'s>(rule: &Rule, occurrences: &[Occurrence<'s>]) -> Vec<Pr
     let (is_wrapper, mut unread) = (rule.file.role == Role::Wrapper && proofs.len() > 1, MOST_READ);
     proofs.order_by_cached_key(|proof| {
         let is_vague = is_wrapper && !proof.curated && {
-            let Quote { captures, line, .. } = proof.quote;
+            let Quote { captures, line, weight, .. } = proof.quote;
             unread = unread.saturating_sub(1);
+            let captures =
+                if *weight == Weight::Event { &proof.observation.captures } else { captures };
             let error = captured(captures, "error").unwrap_or(&line.text);
             unread == 0
                 || ErrorChain::parse(error).class == ErrorClass::Waiting

@@ -73,8 +73,7 @@ impl<'s> Splitter<'s, '_> {
     }
 
     fn episodes(&self, all: Vec<Occurrence<'s>>) -> Vec<Episode<'s>> {
-        let native = all.iter().filter(|occurrence| !occurrence.observation.is_foreign);
-        let mut episodes = self.by_thresholds(native.copied().collect());
+        let mut episodes = self.by_thresholds(&all);
         episodes.extend(self.candidates(all, &episodes));
         episodes
     }
@@ -124,12 +123,17 @@ impl<'s> Splitter<'s, '_> {
         Episode { occurrences, state: State::Active, grade, severity }
     }
 
-    fn by_thresholds(&self, mut occurrences: Vec<Occurrence<'s>>) -> Vec<Episode<'s>> {
-        occurrences.order_by_key(|occurrence| (occurrence.block, occurrence.start().last));
-        let mut occurrences: Vec<Occurrence> = occurrences
-            .chunk_by(|a, b| a.block == b.block)
-            .flat_map(|same| self.dense(same))
-            .collect();
+    fn by_thresholds(&self, all: &[Occurrence<'s>]) -> Vec<Episode<'s>> {
+        let mut native: Vec<&Occurrence> =
+            all.iter().filter(|own| !own.observation.is_foreign).collect();
+        native.order_by_key(|occurrence| (occurrence.block, occurrence.start().last));
+        let mut occurrences = Vec::with_capacity(native.len());
+        for same in native.chunk_by(|a, b| a.block == b.block) {
+            match self.block(same[0]).within {
+                Some(window) => occurrences.extend(self.dense(same, window.0)),
+                None => occurrences.extend(same.iter().copied()),
+            }
+        }
         occurrences.order_by(|a, b| {
             (&a.observation.subject, a.start()).cmp(&(&b.observation.subject, b.start()))
         });
@@ -163,6 +167,7 @@ impl<'s> Splitter<'s, '_> {
                 _ => {}
             }
         }
+        drop(occurrences);
         let mut episodes: Vec<Episode> = self
             .in_clusters(resolved)
             .iter()
@@ -180,9 +185,8 @@ impl<'s> Splitter<'s, '_> {
 
     /// With `within`, only the minutes of a window that reaches the thresholds count. Otherwise a
     /// burst of long ago would stay active for as long as the usual trickle follows it.
-    fn dense(&self, occurrences: &[Occurrence<'s>]) -> Vec<Occurrence<'s>> {
-        let block = self.block(&occurrences[0]);
-        let Some(window) = block.within else { return occurrences.to_vec() };
+    fn dense(&self, occurrences: &[&Occurrence<'s>], window: Duration) -> Vec<Occurrence<'s>> {
+        let block = self.block(occurrences[0]);
         let (mut kept, mut timed): (Vec<Occurrence>, Vec<Occurrence>) = occurrences
             .iter()
             .flat_map(|occurrence| occurrence.by_the_minute())
@@ -195,7 +199,7 @@ impl<'s> Splitter<'s, '_> {
         for (end, occurrence) in timed.iter().enumerate() {
             count += occurrence.count;
             *different.entry(&keys[end]).or_default() += 1;
-            while occurrence.run.last.since(timed[start].run.last) > window.0 {
+            while occurrence.run.last.since(timed[start].run.last) > window {
                 count -= timed[start].count;
                 let left = different.entry(&keys[start]).and_modify(|left| *left -= 1).or_default();
                 if *left == 0 {

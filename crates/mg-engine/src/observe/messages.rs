@@ -196,7 +196,9 @@ pub(super) fn with_match(mut observation: Observation, found: &Match, text: &str
     }
     if let Some(quote) = observation.quotes.first_mut() {
         quote.matched = text.get(found.span.clone()).unwrap_or_default().to_owned();
-        quote.captures = captures.clone();
+        if quote.weight != Weight::Event {
+            quote.captures = captures.clone();
+        }
     }
     captures.append(&mut observation.captures);
     observation.captures = captures;

@@ -26,6 +26,9 @@ const GET_FLAGS: [&str; 13] = [
     "--grep-not",
 ];
 
+/// Most steps name one object, and are never asked for again.
+const MOST_REMEMBERED: usize = 4096;
+
 /// A command that the input can answer, still without `--from`.
 #[derive(Clone)]
 pub(super) struct Offline {
@@ -49,6 +52,9 @@ impl<'a> Translator<'a> {
     /// `None` if there is no such command, or if the input lacks what it would read.
     pub(super) fn translate(&mut self, command: &str) -> Option<Offline> {
         if !self.done.contains_key(command) {
+            if self.done.len() == MOST_REMEMBERED {
+                self.done.clear();
+            }
             self.done.insert(command.to_owned(), self.pipeline(command));
         }
         self.done[command].clone()

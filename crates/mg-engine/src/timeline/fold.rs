@@ -56,12 +56,12 @@ fn sum_up(all: &mut Vec<Happening>, kind: EntryKind, minutes: i64) {
         {
             return false;
         }
-        summary(kept.kind).clone_into(&mut kept.text);
+        kept.text = summary(kept.kind).into();
         kept.count += next.count;
         kept.run.last = kept.run.last.max(next.run.last);
         kept.nodes.append(&mut next.nodes);
         kept.component.take_if(|own| Some(*own) != next.component);
-        kept.subjects.append(&mut next.subjects);
+        kept.subjects.to_mut().append(next.subjects.to_mut());
         kept.finding = None;
         true
     });

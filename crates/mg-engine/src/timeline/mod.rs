@@ -8,6 +8,8 @@ mod objects;
 
 pub(crate) use lanes::lanes;
 
+use std::borrow::Cow;
+
 use mg_cluster::{Boot, BootProof, subject, subject_of, writer_of};
 use mg_diagnosis::wording::{safe, whole_length};
 use mg_diagnosis::{Entry, EntryKind, Finding, Severity, Subject};
@@ -36,9 +38,9 @@ const LONGEST_TEXT: usize = 300;
 pub(crate) struct Happening<'a> {
     run: Run,
     kind: EntryKind,
-    text: String,
+    text: Cow<'a, str>,
     nodes: Vec<&'a str>,
-    subjects: Vec<Subject>,
+    subjects: Cow<'a, [Subject]>,
     component: Option<&'static str>,
     count: u64,
     finding: Option<&'a str>,
@@ -47,8 +49,14 @@ pub(crate) struct Happening<'a> {
 }
 
 impl<'a> Happening<'a> {
-    fn new(kind: EntryKind, time: Time, text: String, (path, line): (&'a str, u64)) -> Self {
-        let (run, nodes, subjects) = (Run { first: time, last: time }, Vec::new(), Vec::new());
+    fn new(
+        kind: EntryKind,
+        time: Time,
+        text: impl Into<Cow<'a, str>>,
+        (path, line): (&'a str, u64),
+    ) -> Self {
+        let (run, nodes, subjects) = (Run { first: time, last: time }, Vec::new(), Cow::default());
+        let text = text.into();
         Happening {
             run,
             kind,
@@ -76,7 +84,7 @@ impl<'a> Happening<'a> {
 
     /// Nodes have a list of their own.
     fn about(mut self, subject: Subject) -> Self {
-        self.subjects.extend(Some(subject).filter(|subject| subject.kind != "Node"));
+        self.subjects.to_mut().extend(Some(subject).filter(|subject| subject.kind != "Node"));
         self
     }
 
@@ -177,16 +185,16 @@ fn beginning(finding: &Finding) -> Option<Happening<'_>> {
     let place = (evidence.path.as_str(), evidence.line);
     Some(Happening {
         nodes: finding.nodes.iter().map(String::as_str).collect(),
-        subjects: finding.subjects.clone(),
+        subjects: Cow::Borrowed(&finding.subjects),
         finding: Some(&finding.id),
-        ..Happening::new(EntryKind::Finding, run.first, finding.title.clone(), place)
-            .until(run.last)
+        ..Happening::new(EntryKind::Finding, run.first, &finding.title, place).until(run.last)
     })
 }
 
 fn entry(context: &Context, happening: Happening) -> Entry {
-    let Happening { run, kind, text, nodes, mut subjects, component, count, finding, path, line } =
+    let Happening { run, kind, text, nodes, subjects, component, count, finding, path, line } =
         happening;
+    let mut subjects = subjects.into_owned();
     let owners: Vec<Subject> = subjects.iter().flat_map(|own| context.owners(own)).collect();
     subjects.extend(owners);
     subjects.order();
