@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use granit_parser::{Event, Options, Parser, ScalarStyle, Span};
 
 use crate::boundary::TopKeys;
+use crate::builder::Builder;
 use crate::error::{Error, Fault};
 use crate::filter::Filter;
-use crate::tree::{Builder, NodeKind, Tree};
+use crate::tree::{NodeKind, Tree};
 use crate::{Limits, Reading};
 
 /// Text of this size counts as one value against the alias limit.
@@ -184,7 +185,7 @@ impl Loader<'_> {
         if self.builder.tree().text_len() + copy.text_len() > crate::MAX_TEXT / 2 {
             return Err(Fault::TooLarge);
         }
-        match (self.wants_key(), copy.nodes[0].kind.is_collection()) {
+        match (self.wants_key(), copy.content(0).kind.is_collection()) {
             (true, true) => return Err(Fault::Syntax(COLLECTION_AS_KEY.into())),
             (true, false) => return self.key(copy.scalar(0), line),
             (false, _) => self.key_line = None,

@@ -3,10 +3,11 @@
 use memchr::memchr3;
 
 use crate::block::{hex, leading_spaces};
+use crate::builder::Builder;
 use crate::error::{Error, Fault};
 use crate::filter::{Filter, Position};
 use crate::resolve::{Scalar, resolve};
-use crate::tree::{Builder, NodeKind};
+use crate::tree::NodeKind;
 use crate::{Limits, Reading};
 
 /// Reads the one object or array at the start of `text`, which starts on `line`.

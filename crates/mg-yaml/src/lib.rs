@@ -5,6 +5,7 @@
 
 mod block;
 mod boundary;
+mod builder;
 mod error;
 mod filter;
 mod frame;

@@ -6,7 +6,7 @@ use serde::ser::{Error as _, Serialize, Serializer};
 
 use crate::filter::{Filter, split_path};
 use crate::resolve::{Scalar, resolve};
-use crate::tree::{Node, NodeId, NodeKind, Tree};
+use crate::tree::{Content, NodeId, NodeKind, Tree};
 
 /// The type of a [`Value`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,8 +46,8 @@ impl<'a> Value<'a> {
     }
 
     #[inline]
-    fn node(self) -> Option<&'a Node> {
-        Some(&self.tree?.nodes[self.index])
+    fn content(self) -> Option<&'a Content> {
+        Some(self.tree?.content(self.index))
     }
 
     fn text(self) -> &'a str {
@@ -59,7 +59,7 @@ impl<'a> Value<'a> {
     }
 
     fn scalar(self) -> Option<Scalar> {
-        match self.node()?.kind {
+        match self.content()?.kind {
             NodeKind::Plain => Some(resolve(self.text())),
             NodeKind::Quoted | NodeKind::Literal(_) => Some(Scalar::String),
             NodeKind::List | NodeKind::Map => None,
@@ -75,7 +75,7 @@ impl<'a> Value<'a> {
 
     #[inline]
     fn children_of(self, kind: NodeKind) -> Children<'a> {
-        let fits = self.node().is_some_and(|node| node.kind == kind);
+        let fits = self.content().is_some_and(|node| node.kind == kind);
         if fits { self } else { Value::ABSENT }.children()
     }
 
@@ -114,7 +114,7 @@ impl<'a> Value<'a> {
 
     /// The value's type.
     pub fn kind(self) -> Kind {
-        match (self.scalar(), self.node()) {
+        match (self.scalar(), self.content()) {
             (Some(Scalar::Null), _) => Kind::Null,
             (Some(Scalar::Bool(_)), _) => Kind::Bool,
             (Some(Scalar::Int(_)), _) => Kind::Int,
@@ -194,12 +194,13 @@ impl<'a> Value<'a> {
     /// The 1-based line where the value starts, or 0 if it is absent. A block scalar, map or list
     /// under a key has the key's line.
     pub fn line(self) -> u32 {
-        self.node().map_or(0, |node| node.line)
+        self.tree.map_or(0, |tree| tree.nodes[self.index].line)
     }
 
     /// The line that holds this byte of a string: exact in a literal block, else the first line.
     pub fn line_of(self, offset: usize) -> u32 {
-        let Some(&Node { kind: NodeKind::Literal(gap), line, .. }) = self.node() else {
+        let line = self.line();
+        let Some(&Content { kind: NodeKind::Literal(gap), .. }) = self.content() else {
             return self.line();
         };
         let text = self.text().as_bytes();

@@ -1,7 +1,8 @@
 //! Trees for data that was read from something other than YAML or JSON.
 
+use crate::builder::Builder;
 use crate::filter::{Filter, split_path};
-use crate::tree::{Builder, NodeKind, Tree};
+use crate::tree::{NodeKind, Tree};
 use crate::value::Value;
 
 /// A value in the making. It lies on its parent's line unless it is given one.

@@ -7,9 +7,10 @@ pub(crate) use lines::leading_spaces;
 pub(crate) use scalars::{ESCAPES, hex, key_end};
 
 use crate::boundary::{TopKeys, is_document_marker};
+use crate::builder::Builder;
 use crate::error::{Error, Fault};
 use crate::filter::{Filter, Position};
-use crate::tree::{Builder, NodeKind, Tree};
+use crate::tree::{NodeKind, Tree};
 use crate::{Limits, Reading};
 use lines::Lines;
 
