@@ -34,6 +34,17 @@ impl Analyzer {
         inputs: &[Input],
         progress: &(dyn Fn(u64, Option<u64>) + Sync),
     ) -> Result<Diagnosis, Error> {
+        self.analyze_in_stages(inputs, progress, &|| {})
+    }
+
+    /// The same, calling `after_reading` before it judges. Only the command uses it.
+    #[doc(hidden)]
+    pub fn analyze_in_stages(
+        &self,
+        inputs: &[Input],
+        progress: &(dyn Fn(u64, Option<u64>) + Sync),
+        after_reading: &dyn Fn(),
+    ) -> Result<Diagnosis, Error> {
         if inputs.is_empty() {
             return Err(Error::Input("no input was given".to_owned()));
         }
@@ -54,6 +65,7 @@ impl Analyzer {
             Err(mg_index::Error::SavedReports(reports)) => return self.open(&reports, &inputs),
             Err(error) => return Err(Error::Input(error.to_string())),
         };
+        after_reading();
         let window = self.options.window(index.gathered.map(|run| run.last.timestamp()))?;
         let question = Question { gap, window, jobs, every_gap };
         let mut diagnosis = mg_engine::diagnose(&self.library, &index, question);

@@ -74,8 +74,9 @@ impl Analysis {
             .iter()
             .map(|path| if path.as_os_str() == "-" { Input::Stdin } else { Input::path(path) })
             .collect();
+        keep_freed_memory();
         if self.quiet || !io::stderr().is_terminal() {
-            return Ok(analyzer.analyze(&inputs)?);
+            return Ok(analyzer.analyze_in_stages(&inputs, &|_, _| {}, &return_freed_memory)?);
         }
         let unknown_length = ProgressStyle::with_template("{spinner} reading {bytes}")?;
         let known_length =
@@ -90,8 +91,18 @@ impl Analysis {
             }
             bar.set_position(done);
         };
-        Ok(analyzer.analyze_with_progress(&inputs, &show)?)
+        Ok(analyzer.analyze_in_stages(&inputs, &show, &return_freed_memory)?)
     }
+}
+
+/// Reading needs the same buffers again and again, so the allocator keeps what is freed for a second.
+fn keep_freed_memory() {
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 1000);
+}
+
+/// In judging, that would keep each stage's results beside those of the next.
+fn return_freed_memory() {
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
 }
 
 /// Activity is recorded to about ten seconds, so a shorter gap could not be measured.

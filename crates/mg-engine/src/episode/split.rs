@@ -50,7 +50,7 @@ pub(crate) fn faults_of(
     let groups = groups(context, rule, &seen.faults);
     // Each is freed with its group, so that a large gather never holds them all beside all faults.
     let mut observations: Vec<_> = seen.faults.into_iter().map(Some).collect();
-    let mut faults = Vec::new();
+    let mut faults = Vec::with_capacity(groups.len());
     for group in groups {
         let own = group.iter().filter_map(|&place| observations[place].as_ref());
         let all = own.flat_map(|(block, observation)| {
