@@ -24,7 +24,7 @@ pub struct IndexPlan<'a> {
     /// The kinds to parse, each in one namespace or in all. `*` asks for the conditions of the rest.
     pub kinds: BTreeSet<(&'a str, Option<&'a str>)>,
     /// The field names that must survive pruning.
-    pub fields: BTreeSet<String>,
+    pub fields: Vec<&'a str>,
     /// The components of which a line a minute is kept, to show that their node was alive.
     pub liveness_components: &'a [&'a str],
     /// Shorter silences are not kept.

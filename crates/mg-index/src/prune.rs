@@ -1,7 +1,5 @@
 //! Which fields of an object are worth keeping in memory.
 
-use std::collections::BTreeSet;
-
 use mg_yaml::Filter;
 
 use crate::kind::ResourcePath;
@@ -108,7 +106,7 @@ pub(crate) struct Filters {
 
 impl Filters {
     /// `mentioned` holds the field names that rules use.
-    pub(crate) fn new(mentioned: &BTreeSet<String>) -> Filters {
+    pub(crate) fn new(mentioned: &[&str]) -> Filters {
         let only = |fields: &[&str]| {
             let paths = in_lists_too(IDENTITY.iter().chain(fields).map(|path| path.to_string()));
             Filter::only(paths.iter().map(String::as_str))
@@ -125,7 +123,7 @@ impl Filters {
         let bulky = BULKY.map(str::to_owned).into_iter().chain(in_containers);
         let bulky =
             in_lists_too(bulky.filter(|path| {
-                !path.rsplit('.').next().is_some_and(|last| mentioned.contains(last))
+                !path.rsplit('.').next().is_some_and(|last| mentioned.contains(&last))
             }));
         Filters {
             event: only(&EVENT),

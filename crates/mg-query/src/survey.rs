@@ -44,7 +44,7 @@ impl Survey {
             matcher: &matcher,
             logs,
             kinds: IDENTITY.map(|kind| (kind, None)).into_iter().chain(self.kinds).collect(),
-            fields: self.fields.iter().map(|&field| field.to_owned()).collect(),
+            fields: self.fields.to_vec(),
             liveness_components: &[],
             shortest_silence: Duration::from_secs(3600),
         };

@@ -25,3 +25,4 @@ mod support;
 mod timeline;
 mod views;
 mod why;
+mod workspace;

@@ -94,6 +94,9 @@ impl<'a> Hosts<'a> {
             // A control plane's containers are never all quiet, whatever its kubelet still manages to say.
             let voices: &[fn(&Log) -> bool] =
                 if control_plane { &[is_workload, is_container] } else { &[is_workload] };
+            // An old log has many thousands of gaps, and few of them are stalls.
+            let stalled: Vec<&Gap> =
+                own.iter().map(|gap| &**gap).filter(|gap| gap.stall.is_some()).collect();
             let mut found: Vec<Gap> = Vec::new();
             for &voice in voices {
                 let runs = host.runs(voice);
@@ -108,8 +111,8 @@ impl<'a> Hosts<'a> {
                     }
                     let reason =
                         host.against_baseline(runs.split_at(split), control_plane, context.now);
-                    let reason = reason.or_else(|| stalled_together(own, silence));
-                    let reason = reason.or_else(|| stopped_with_kubelet(own, silence));
+                    let reason = reason.or_else(|| stalled_together(&stalled, silence));
+                    let reason = reason.or_else(|| stopped_with_kubelet(&stalled, own, silence));
                     found.extend(reason.and_then(|reason| host.gap(silence, reason)));
                 }
             }
@@ -251,8 +254,8 @@ impl<'a> Host<'a> {
 }
 
 /// On a host with few logs, two programs that each provably stalled are the proof.
-fn stalled_together(own: &[&mut Gap], silence: Run) -> Option<String> {
-    let stalled = own.iter().filter(|gap| gap.stall.is_some() && covers(gap.run, silence));
+fn stalled_together(stalled: &[&Gap], silence: Run) -> Option<String> {
+    let stalled = stalled.iter().filter(|gap| covers(gap.run, silence));
     let writers = stalled.map(|gap| gap.before.0.writer()).collect::<SortedSet<_>>().len();
     (writers >= 2).then(|| {
         format!("{} on the node stalled together, and no other spoke", counted(writers, "program"))
@@ -260,11 +263,11 @@ fn stalled_together(own: &[&mut Gap], silence: Run) -> Option<String> {
 }
 
 /// A kubelet that provably stalled takes no container with it, unless the whole host stood still.
-fn stopped_with_kubelet(own: &[&mut Gap], silence: Run) -> Option<String> {
-    let around = || own.iter().filter(|gap| covers(gap.run, silence));
-    let kubelet = around().find(|gap| gap.stall == Some(Stall::Kubelet))?;
+fn stopped_with_kubelet(stalled: &[&Gap], own: &[&mut Gap], silence: Run) -> Option<String> {
+    let kubelet =
+        stalled.iter().find(|gap| gap.stall == Some(Stall::Kubelet) && covers(gap.run, silence))?;
     let stall = Run { first: kubelet.onset - MINUTE, last: kubelet.run.last + MINUTE };
-    let containers = around().filter(|gap| {
+    let containers = own.iter().filter(|gap| covers(gap.run, silence)).filter(|gap| {
         is_container(gap.before.0) && gap.class == GapClass::Idle && covers(stall, gap.run)
     });
     let count = containers.map(|gap| gap.before.0.writer()).collect::<SortedSet<_>>().len();

@@ -3,6 +3,7 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::collections::BTreeMap;
 
+use foldhash::HashSet;
 use mg_diagnosis::wording::suggest;
 use mg_logs::{Claim, Comparison, Matcher, Pattern, Signature, quantity};
 
@@ -54,7 +55,27 @@ pub(super) fn library(
     }
     noise(noise_json, &mut signatures)?;
     let Signatures { signatures, purposes, places } = signatures;
-    Ok(Library { rules, matcher: Matcher::new(signatures), purposes, places, is_narrowed: false })
+    let fields = fields(&rules);
+    Ok(Library {
+        fields,
+        rules,
+        matcher: Matcher::new(signatures),
+        purposes,
+        places,
+        is_narrowed: false,
+    })
+}
+
+fn fields(rules: &[Rule]) -> Vec<String> {
+    let mut words: HashSet<&str> = HashSet::default();
+    for block in rules.iter().flat_map(|rule| &rule.blocks) {
+        match &block.test {
+            Test::Text { .. } => {}
+            Test::Object(test) => words.extend(test.words().filter(|word| !word.is_empty())),
+            Test::Analyzer(analyzer) => words.extend(analyzer.fields),
+        }
+    }
+    words.into_iter().map(str::to_owned).collect()
 }
 
 fn noise(json: &str, signatures: &mut Signatures) -> Result<(), RuleError> {

@@ -53,6 +53,8 @@ pub struct Library {
     pub places: BTreeMap<Place, Vec<usize>>,
     /// Whether `--only` has left most faults unchecked.
     pub is_narrowed: bool,
+    /// Each word that may name a field which a rule reads.
+    fields: Vec<String>,
 }
 
 /// What a signature is for.
@@ -108,7 +110,6 @@ impl Library {
     pub fn index_plan(&self, shortest_silence: Duration) -> IndexPlan<'_> {
         let mut kinds: BTreeSet<_> = ALWAYS.iter().map(|&kind| (kind, None)).collect();
         let mut logs: BTreeMap<LogSelector, Vec<usize>> = BTreeMap::new();
-        let mut fields = BTreeSet::new();
         kinds.insert(("ConfigMap", Some("kube-system")));
         kinds.extend(mg_cluster::summary_kinds());
         for (place, signatures) in &self.places {
@@ -122,20 +123,17 @@ impl Library {
                 Test::Text { .. } => {}
                 Test::Object(test) => {
                     kinds.insert((&test.kind, test.namespace.as_deref()));
-                    fields.extend(test.words());
                 }
-                Test::Analyzer(AnalyzerSpec { kinds: read, fields: words, .. }) => {
+                Test::Analyzer(AnalyzerSpec { kinds: read, .. }) => {
                     kinds.extend(read.iter().map(|&kind| (kind, None)));
-                    fields.extend(words.iter().copied());
                 }
             }
         }
-        let fields = fields.into_iter().map(str::to_owned).collect();
         IndexPlan {
             matcher: &self.matcher,
             logs,
             kinds,
-            fields,
+            fields: self.fields.iter().map(String::as_str).collect(),
             liveness_components: &["kubelet", "kube-apiserver", "etcd"],
             shortest_silence,
         }
