@@ -149,18 +149,29 @@ impl Bug<'_> {
     fn other_chains(&mut self, story: &Story) {
         self.out.section("Other root causes");
         let (m, others) = (self.markup, story.told.get(1..).unwrap_or_default());
-        for chain in others {
+        let parts = self.worded(others, |chain| {
             let led_to = m.paragraph(&m.field("Likely led to", &m.prose(&chain.led_to(5))));
-            self.out.add(Rank::Further, self.finding(chain.root, 1) + &led_to);
-        }
+            self.finding(chain.root, 1) + &led_to
+        });
+        self.out.add_all(Rank::Further, parts, others.len());
+    }
+
+    /// As many as could fit in a comment by themselves, and one more.
+    fn worded<T>(&self, items: &[T], word: impl Fn(&T) -> String) -> Vec<String> {
+        let mut length = 0;
+        let worded = items.iter().map_while(|item| {
+            (length <= self.markup.limit()).then(|| word(item)).inspect(|text| length += text.len())
+        });
+        worded.collect()
     }
 
     fn other_findings(&mut self, story: &Story) {
         self.out.section("All other findings");
         let roots: HashSet<_> = story.told.iter().map(|c| &c.root.id).collect();
-        for finding in self.diagnosis.findings.iter().filter(|f| !roots.contains(&f.id)) {
-            self.out.add(Rank::Detail, self.finding(finding, 2));
-        }
+        let others: Vec<&Finding> =
+            self.diagnosis.findings.iter().filter(|f| !roots.contains(&f.id)).collect();
+        let parts = self.worded(&others, |finding| self.finding(finding, 2));
+        self.out.add_all(Rank::Detail, parts, others.len());
     }
 
     fn background(&mut self, story: &Story) {

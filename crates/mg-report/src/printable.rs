@@ -23,7 +23,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 }
 
 pub(crate) fn is_unprintable(c: char) -> bool {
-    c.is_control() && c != '\t'
+    matches!(c, '\0'..='\x08' | '\n'..='\x1f' | '\x7f'..='\u{9f}')
         || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}')
         || matches!(c, '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}')
         || matches!(c, '\u{fffe}' | '\u{ffff}' | '\u{e0000}'..='\u{e007f}')

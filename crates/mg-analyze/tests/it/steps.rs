@@ -53,7 +53,7 @@ fn write(directory: &Path, files: &[(String, Vec<u8>)]) {
 #[test]
 fn every_archive_step_of_every_rule_runs_on_its_firing_cases() {
     let analyzer = Analyzer::new(&Options::default()).unwrap();
-    let (mut wrong, mut count) = (Vec::new(), 0);
+    let (mut wrong, mut tried) = (Vec::new(), BTreeSet::new());
     for rule in LIBRARY.rules.iter().map(|rule| &rule.file.id) {
         for case in
             mg_engine::stage(&LIBRARY, rule, "2025-03-05T12:00:00Z".parse().unwrap()).unwrap()
@@ -63,13 +63,16 @@ fn every_archive_step_of_every_rule_runs_on_its_firing_cases() {
             write(&directory, &case.files);
             let diagnosis = analyzer.analyze(&[Input::path(&directory)]).unwrap();
             let own = diagnosis.findings.iter().filter(|finding| finding.rule == *rule);
-            let commands = archive_commands(own.flat_map(|finding| &finding.steps));
-            count += commands.len();
+            let mut commands = archive_commands(own.flat_map(|finding| &finding.steps));
+            // Most cases of a rule differ only in their wording.
+            let members: Vec<String> = case.files.iter().map(|(path, _)| path.clone()).collect();
+            let folder = scratch.path().to_str().unwrap();
+            commands.retain(|own| tried.insert((rule, members.clone(), own.replace(folder, ""))));
             wrong.extend(failures(&commands).iter().map(|failure| format!("{rule}: {failure}")));
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-    assert!(count >= 100, "only {count} steps run on the archive");
+    assert!(tried.len() >= 100, "only {} steps run on the archive", tried.len());
 }
 
 fn assert_steps_run_on(input: &Path) {

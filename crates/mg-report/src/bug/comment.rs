@@ -21,6 +21,7 @@ pub(crate) enum Rank {
 struct Part {
     section: &'static str,
     rank: Rank,
+    /// Empty if it was not even worded, since it could not have fitted.
     text: String,
 }
 
@@ -44,6 +45,13 @@ impl Comment {
         if !text.is_empty() {
             self.parts.push(Part { section: self.section, rank, text });
         }
+    }
+
+    /// The first of `count` parts of a rank below `Main`. The others could not fit, and are only counted.
+    pub(crate) fn add_all(&mut self, rank: Rank, mut first: Vec<String>, count: usize) {
+        first.resize(count, String::new());
+        let section = self.section;
+        self.parts.extend(first.into_iter().map(|text| Part { section, rank, text }));
     }
 
     /// A list item that can be left out on its own.
