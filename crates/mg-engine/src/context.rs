@@ -4,17 +4,19 @@ use std::ops::Deref;
 use std::sync::OnceLock;
 
 use mg_cluster::{Boot, Cluster};
-use mg_index::{Index, Log, Origin};
+use mg_index::{Index, Log};
 use mg_logs::{Matches, Selection, SignalLine, message_of};
-use mg_rules::{Library, Purpose};
+use mg_rules::Library;
 
 use crate::gap::Gaps;
 use crate::question::Question;
+use crate::signals::Signals;
 
 pub(crate) struct Context<'a> {
     cluster: Cluster<'a>,
     pub library: &'a Library,
     pub question: Question,
+    pub signals: Signals<'a>,
     /// Whether a match below its thresholds may count for what it explains. A rule's own cases try
     /// its thresholds, so there it may not.
     pub promotes: bool,
@@ -39,6 +41,7 @@ impl<'a> Context<'a> {
             cluster: Cluster::new(index),
             library,
             question,
+            signals: Signals::new(index, library),
             promotes: true,
             gaps: OnceLock::new(),
             boots: OnceLock::new(),
@@ -55,18 +58,11 @@ impl<'a> Context<'a> {
     }
 
     /// The lines of a log that a rule file declares as the signal of this name.
-    pub(crate) fn signal_lines<'l>(
-        &self,
-        log: &'l Log,
-        signal: &'l str,
-    ) -> impl DoubleEndedIterator<Item = &'l SignalLine> + Clone + use<'l, 'a>
-    where
-        'a: 'l,
-    {
-        let library = self.library;
-        log.stream.signal_lines.iter().filter(move |signal_line| {
-            matches!(&library.purposes[signal_line.signature], Purpose::Signal(name) if name == signal)
-                && (log.origin != Origin::Loose || library.applies(signal_line.signature, log))
-        })
+    pub(crate) fn signal_lines<'c>(
+        &'c self,
+        log: &Log,
+        signal: &'static str,
+    ) -> impl DoubleEndedIterator<Item = &'a SignalLine> + Clone + use<'c, 'a> {
+        self.signals.of(log, signal).iter().copied()
     }
 }

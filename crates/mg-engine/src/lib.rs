@@ -19,6 +19,7 @@ mod observation;
 mod observe;
 mod question;
 mod rank;
+mod signals;
 mod steps;
 mod story;
 mod testing;

@@ -4,6 +4,7 @@
 //! renewal every few seconds, and one whose runtime hangs logs each call that times out. So a
 //! kubelet that is missed and does not complain is not running.
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use mg_diagnosis::wording::length;
@@ -11,7 +12,7 @@ use mg_index::{Event, Log};
 use mg_logs::{SignalLine, Time, parse_duration};
 use mg_sort::SortedSet;
 
-use super::{is_continuous, last_signal};
+use super::is_continuous;
 use crate::context::Context;
 use crate::gap::{Gap, Stall};
 use crate::observation::{Quote, captured};
@@ -40,15 +41,22 @@ struct MissedHeartbeat<'a> {
     quote: Quote,
 }
 
-pub(super) fn judge(context: &Context, gap: &mut Gap) {
+/// Every missed heartbeat, looked up when the first silence of a kubelet needs them.
+#[derive(Default)]
+pub(super) struct Heartbeats<'a>(OnceCell<Vec<MissedHeartbeat<'a>>>);
+
+pub(super) fn judge<'a>(context: &Context<'a>, heartbeats: &Heartbeats<'a>, gap: &mut Gap) {
     let (log, before) = gap.before;
     if log.component != "kubelet"
-        || last_signal(context, log, "kubelet-ended", before) == Some(before.number)
+        || context.signals.last(log, "kubelet-ended", before.number) == Some(before.number)
     {
         return;
     }
-    let proofs: Vec<StallProof> =
-        own_account(context, gap).into_iter().chain(missed_heartbeat(context, gap)).collect();
+    let missed = heartbeats.0.get_or_init(|| in_logs(context).chain(in_events(context)).collect());
+    let proofs: Vec<StallProof> = own_account(context, gap)
+        .into_iter()
+        .chain(missed_heartbeat(context, missed, gap))
+        .collect();
     let Some(onset) = proofs.first().map(|proof| proof.gone_since) else { return };
     let accounts: Vec<&str> = proofs.iter().map(|proof| &*proof.account).collect();
     let reason = accounts.join(", and ");
@@ -60,8 +68,8 @@ pub(super) fn judge(context: &Context, gap: &mut Gap) {
 fn own_account(context: &Context, gap: &Gap) -> Option<StallProof> {
     let (log, after) = gap.after.filter(|(log, _)| log.stream.lines >= WHOLE_LOG_LINES)?;
     let complaint = context
-        .signal_lines(log, "container-list-stale")
-        .find(|complaint| complaint.line.number >= after.number)
+        .signals
+        .next(log, "container-list-stale", after.number)
         .filter(|complaint| complaint.line.time.since(after.time) <= HEARTBEAT)?;
     let elapsed = parse_duration(captured(&complaint.captures, "elapsed")?)?;
     let gone_since = complaint.line.time - elapsed;
@@ -74,8 +82,7 @@ fn own_account(context: &Context, gap: &Gap) -> Option<StallProof> {
     })
 }
 
-fn missed_heartbeat(context: &Context, gap: &Gap) -> Option<StallProof> {
-    let all: Vec<MissedHeartbeat> = in_logs(context).chain(in_events(context)).collect();
+fn missed_heartbeat(context: &Context, all: &[MissedHeartbeat], gap: &Gap) -> Option<StallProof> {
     let missed = all.iter().find(|missed| {
         missed.node == gap.node()
             && gap.run.first.since(missed.noticed - missed.waited) <= HEARTBEAT
@@ -105,8 +112,8 @@ fn alone_is_gone(context: &Context, gap: &Gap, noticed: Time) -> bool {
         && neighbours().flat_map(|activity| &activity.boots).all(|boot| boot.time < gap.run.first)
 }
 
-fn in_logs<'c>(context: &'c Context) -> impl Iterator<Item = MissedHeartbeat<'c>> {
-    let read = |log: &'c Log, said: &'c SignalLine| {
+fn in_logs<'a>(context: &Context<'a>) -> impl Iterator<Item = MissedHeartbeat<'a>> {
+    let read = |log: &'a Log, said: &'a SignalLine| {
         Some(MissedHeartbeat {
             node: captured(&said.captures, "node")?,
             noticed: said.line.time,
@@ -120,7 +127,7 @@ fn in_logs<'c>(context: &'c Context) -> impl Iterator<Item = MissedHeartbeat<'c>
 }
 
 /// Events outlive the log of a controller manager that has restarted.
-fn in_events<'c>(context: &'c Context) -> impl Iterator<Item = MissedHeartbeat<'c>> {
+fn in_events<'a>(context: &Context<'a>) -> impl Iterator<Item = MissedHeartbeat<'a>> {
     let events = context.objects.within("Event", "default").iter().map(Event);
     let not_ready =
         events.filter(|event| event.reason() == "NodeNotReady" && event.about().0 == "Node");

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use mg_index::Log;
-use mg_logs::{Line, Run, SignalLine, Time};
+use mg_logs::{Line, Run, Time};
 
-use super::last_signal;
 use crate::context::Context;
 use crate::gap::{Gap, Stall};
 use crate::observation::{Quote, captured};
@@ -18,42 +17,28 @@ const RENEW_DEADLINE: Duration = Duration::from_secs(120);
 /// A leader that froze loses its lease on waking. If the API or a shutdown is to blame, it says so first.
 pub(super) fn judge_waking(context: &Context, gap: &mut Gap, after: &Line) {
     let log = gap.before.0;
-    let Some(lost) = context
-        .signal_lines(log, "lease-lost")
-        .find(|signal_line| signal_line.line.number >= after.number)
-    else {
-        return;
-    };
+    let Some(lost) = context.signals.next(log, "lease-lost", after.number) else { return };
     let (lease, time) = (captured(&lost.captures, "lease").unwrap_or("its lease"), lost.line.time);
-    let just_before = |signal_line: &SignalLine| {
-        signal_line.line.number < lost.line.number
-            && time.since(signal_line.line.time) <= RENEW_DEADLINE
-    };
-    let last = |signal| last_signal(context, log, signal, gap.before.1);
+    let last = |signal| context.signals.last(log, signal, gap.before.1.number);
     let was_leading = last("lease-lost") <= last("lease-acquired");
     if !was_leading || time.since(after.time) > RENEW_DEADLINE {
         return;
     }
-    let others = || context.index.logs.iter().filter(|other| other.writer() != log.writer());
+    let around = Run { first: time - RENEW_DEADLINE, last: time + RENEW_DEADLINE };
+    let said = |signals: [&'static str; 2]| {
+        signals.into_iter().flat_map(move |signal| context.signals.during(signal, around))
+    };
     let takeover = takeover(context, log, lease, gap.run);
     // A running leader gives up before its lease can be taken, so its errors on waking mean nothing.
-    let mut complaints =
-        context.signal_lines(log, "lease-error").chain(context.signal_lines(log, "shutdown"));
-    if takeover.is_none() && complaints.any(just_before) {
+    let has_complained = said(["lease-error", "shutdown"])
+        .any(|&(other, said)| std::ptr::eq(other, log) && said.line.number < lost.line.number);
+    if takeover.is_none() && has_complained {
         return "it was idle; it reported API errors or a shutdown before it lost its lease"
             .clone_into(&mut gap.reason);
     }
-    let nearby = |signal_line: &SignalLine| {
-        time.since(signal_line.line.time).max(signal_line.line.time.since(time)) <= RENEW_DEADLINE
-    };
-    let troubled = |other: &Log| {
-        other.node != log.node
-            && context
-                .signal_lines(other, "lease-error")
-                .chain(context.signal_lines(other, "lease-lost"))
-                .any(nearby)
-    };
-    if takeover.is_none() && (time.since(after.time) > AFTER_WAKING || others().any(troubled)) {
+    let are_others_troubled = said(["lease-error", "lease-lost"])
+        .any(|(other, _)| other.writer() != log.writer() && other.node != log.node);
+    if takeover.is_none() && (time.since(after.time) > AFTER_WAKING || are_others_troubled) {
         return "it was idle; its lease was lost later, or when other nodes could not reach the API".clone_into(&mut gap.reason);
     }
     let reason =
@@ -70,9 +55,9 @@ pub(super) fn judge_waking(context: &Context, gap: &mut Gap, after: &Line) {
 pub(super) fn judge_last_silence(context: &Context, gap: &mut Gap, alive_until: Time) {
     let (log, before) = gap.before;
     let Some(acquired) = context.signal_lines(log, "lease-acquired").next_back() else { return };
-    let gave_up = ["lease-lost", "shutdown"]
-        .iter()
-        .any(|signal| last_signal(context, log, signal, before) > Some(acquired.line.number));
+    let gave_up = ["lease-lost", "shutdown"].iter().any(|signal| {
+        context.signals.last(log, signal, before.number) > Some(acquired.line.number)
+    });
     let Some(lease) = captured(&acquired.captures, "lease").filter(|_| !gave_up) else { return };
     if let Some(proof) = takeover(context, log, lease, Run { last: alive_until, ..gap.run }) {
         let reason = format!(
@@ -90,13 +75,12 @@ fn takeover(context: &Context, leader: &Log, lease: &str, silence: Run) -> Optio
         let namespaces = leader.pod().zip(other.pod());
         other.writer() != leader.writer() && namespaces.is_none_or(|(own, its)| own.0 == its.0)
     };
-    let is_inside = |signal_line: &&SignalLine| {
-        silence.first < signal_line.line.time
-            && signal_line.line.time + AFTER_WAKING < silence.last
-            && captured(&signal_line.captures, "lease") == Some(lease)
-    };
-    context.index.logs.iter().filter(is_peer).find_map(|other| {
-        let taken = context.signal_lines(other, "lease-acquired").find(is_inside)?;
-        Some(Quote::of_log(other, &taken.line).noted("a standby took the lease during the silence"))
-    })
+    let (other, taken) =
+        context.signals.during("lease-acquired", silence).iter().find(|(other, said)| {
+            is_peer(other)
+                && silence.first < said.line.time
+                && said.line.time + AFTER_WAKING < silence.last
+                && captured(&said.captures, "lease") == Some(lease)
+        })?;
+    Some(Quote::of_log(other, &taken.line).noted("a standby took the lease during the silence"))
 }

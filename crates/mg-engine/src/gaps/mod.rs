@@ -10,7 +10,7 @@ mod promises;
 mod server;
 
 use mg_index::Log;
-use mg_logs::{Line, Run, Time};
+use mg_logs::{Run, Time};
 use mg_sort::{Groups, Order};
 
 use crate::context::Context;
@@ -74,10 +74,4 @@ fn speaks_in(log: &Log, silence: Run) -> bool {
     let runs = &log.stream.activity.runs;
     runs.get(runs.partition_point(|run| run.last <= silence.first))
         .is_some_and(|run| run.first < silence.last)
-}
-
-/// The number of the last line with this signal, up to `line`.
-fn last_signal(context: &Context, log: &Log, signal: &str, line: &Line) -> Option<u64> {
-    let numbers = context.signal_lines(log, signal).map(|signal_line| signal_line.line.number);
-    numbers.take_while(|number| *number <= line.number).last()
 }

@@ -6,24 +6,25 @@ use mg_logs::{Discontinuity, Line, Run, Silence};
 use mg_sort::Order;
 
 use super::host::Hosts;
+use super::kubelet::Heartbeats;
 use super::promises::{self, Promises};
-use super::{is_continuous, kubelet, last_signal, lease, server, speaks_in};
+use super::{is_continuous, kubelet, lease, server, speaks_in};
 use crate::context::Context;
 use crate::gap::Gap;
 
 pub(super) fn gaps<'a>(context: &Context<'a>, hosts: &Hosts, files: &'a [Log]) -> Vec<Gap<'a>> {
     let files: Vec<&Log> = files.iter().filter(|log| is_continuous(log)).collect();
-    let mut gaps: Vec<Gap> = Vec::new();
+    let (mut gaps, heartbeats) = (Vec::new(), &Heartbeats::default());
     for &log in &files {
         let mut promises = Promises::new(context, log);
         for silence in &log.stream.activity.silences {
             let run = Run { first: silence.before.time, last: silence.after.time };
             // Another copy of the same log may be more complete.
             if !files.iter().any(|other| speaks_in(other, run)) {
-                gaps.push(within_file(context, log, silence, &mut promises));
+                gaps.push(within_file(context, log, silence, &mut promises, heartbeats));
             }
         }
-        gaps.extend(until_the_gather(context, log, &files, &mut promises));
+        gaps.extend(until_the_gather(context, log, &files, &mut promises, heartbeats));
     }
     gaps.extend(
         files.windows(2).filter_map(|pair| between_files(context, hosts, pair[0], pair[1])),
@@ -37,7 +38,8 @@ fn within_file<'a>(
     context: &Context<'a>,
     log: &'a Log,
     silence: &'a Silence,
-    promises: &mut Promises,
+    promises: &mut Promises<'a>,
+    heartbeats: &Heartbeats<'a>,
 ) -> Gap<'a> {
     let gap = |class, reason: &str| {
         Gap::between((log, &silence.before), (log, &silence.after), class, reason)
@@ -51,12 +53,12 @@ fn within_file<'a>(
     };
     promises.judge(&mut gap);
     server::judge(context, &mut gap);
-    kubelet::judge(context, &mut gap);
+    kubelet::judge(context, heartbeats, &mut gap);
     if gap.stall.is_none() {
         lease::judge_waking(context, &mut gap, &silence.after);
     }
     if gap.stall.is_none() {
-        promises::judge_unseen_change(context, &mut gap);
+        promises.judge_unseen_change(context, &mut gap);
     }
     gap
 }
@@ -66,7 +68,8 @@ fn until_the_gather<'a>(
     context: &Context<'a>,
     log: &'a Log,
     files: &[&Log],
-    promises: &mut Promises,
+    promises: &mut Promises<'a>,
+    heartbeats: &Heartbeats<'a>,
 ) -> Option<Gap<'a>> {
     let last = log.stream.activity.last.as_ref()?;
     let mut gap = Gap::between((log, last), (log, last), GapClass::Idle, "");
@@ -76,7 +79,7 @@ fn until_the_gather<'a>(
     {
         return None;
     }
-    kubelet::judge(context, &mut gap);
+    kubelet::judge(context, heartbeats, &mut gap);
     let is_running = log.instance() == Some(Instance::Current)
         && status(context, log).is_some_and(|status| status.path("state.running").exists());
     if is_running {
@@ -84,14 +87,14 @@ fn until_the_gather<'a>(
     }
     // The pods of a lost node still read Running.
     if is_running && gap.stall.is_none() && context.node(&log.node).is_none_or(Node::is_ready) {
-        promises::judge_unseen_change(context, &mut gap);
+        promises.judge_unseen_change(context, &mut gap);
         lease::judge_last_silence(context, &mut gap, context.now);
     }
     gap.stall.is_some().then_some(gap)
 }
 
 fn idle_reason(context: &Context, log: &Log, before: &Line) -> &'static str {
-    let last = |signal| last_signal(context, log, signal, before);
+    let last = |signal| context.signals.last(log, signal, before.number);
     if last("lease-wanted") > last("lease-acquired") {
         "a standby: it was waiting for the lease"
     } else if context.signal_lines(log, "visit").next().is_some() {

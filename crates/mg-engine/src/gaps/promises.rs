@@ -1,14 +1,15 @@
 //! A machine-controller that leaves a Machine waiting.
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use foldhash::HashMap;
 use mg_diagnosis::wording::{length, list};
-use mg_index::{Log, time_of};
-use mg_logs::{Line, SignalLine};
+use mg_index::{Log, Object, time_of};
+use mg_logs::{Line, SignalLine, Time};
 use mg_sort::Order;
+use mg_yaml::Value;
 
-use super::last_signal;
 use crate::context::Context;
 use crate::gap::{Gap, Stall};
 use crate::observation::{Quote, captured};
@@ -28,6 +29,7 @@ pub(super) struct Promises<'a> {
     read: usize,
     /// The latest promise to each Machine, and whether a visit has begun since.
     open: HashMap<&'a str, (&'a SignalLine, bool)>,
+    changes: OnceCell<Vec<Change<'a>>>,
 }
 
 fn machine(signal_line: &SignalLine) -> &str {
@@ -42,7 +44,7 @@ impl<'a> Promises<'a> {
             .chain(context.signal_lines(log, "visit").map(|signal_line| (false, signal_line)))
             .collect();
         signal_lines.order_by_key(|(_, signal_line)| signal_line.line.number);
-        Promises { log, signal_lines, read: 0, open: HashMap::default() }
+        Promises { log, signal_lines, read: 0, open: HashMap::default(), changes: OnceCell::new() }
     }
 
     /// The promises that stand after `line`. Lines must be asked about in order.
@@ -101,34 +103,42 @@ impl<'a> Promises<'a> {
             [Quote::of_log(self.log, &last.line).noted("the promise")],
         );
     }
+
+    /// A controller that leads looks at a Machine as soon as it is created or deleted.
+    pub(super) fn judge_unseen_change(&self, context: &Context<'a>, gap: &mut Gap) {
+        let (log, before) = gap.before;
+        if context.signals.last(log, "visit", before.number).is_none() {
+            return;
+        }
+        let changes = self.changes.get_or_init(|| machine_changes(context));
+        let next = changes.get(changes.partition_point(|&(time, ..)| time <= gap.run.first));
+        let unseen = next.filter(|&&(time, ..)| gap.run.last.since(time) > LATEST_RETRY);
+        let Some(&(time, change, machine, field)) = unseen else { return };
+        let reason = format!(
+            "{} was {change} at {}, and it wrote nothing for another {}",
+            machine.name,
+            time.clock(),
+            length(gap.run.last.since(time))
+        );
+        let proof =
+            Quote::of_value(machine, field, Some(time)).noted(format!("a Machine is {change}"));
+        gap.stalled(Stall::Promise(vec![machine.name.to_string()]), reason, [proof]);
+        gap.onset = time;
+    }
 }
 
-/// A controller that leads looks at a Machine as soon as it is created or deleted.
-pub(super) fn judge_unseen_change(context: &Context, gap: &mut Gap) {
-    let (log, before) = gap.before;
-    if last_signal(context, log, "visit", before).is_none() {
-        return;
-    }
-    let fields = [("created", "creationTimestamp"), ("deleted", "deletionTimestamp")];
-    let machines = context.objects.within("Machine", "openshift-machine-api").iter();
-    let changes = machines.flat_map(|machine| {
-        fields.into_iter().filter_map(move |(change, name)| {
+/// When a Machine was created or deleted, which of the two, and the field that says so.
+type Change<'a> = (Time, &'static str, &'a Object, Value<'a>);
+
+/// In time order.
+fn machine_changes<'a>(context: &Context<'a>) -> Vec<Change<'a>> {
+    let mut changes = Vec::new();
+    for machine in context.objects.within("Machine", "openshift-machine-api") {
+        for (change, name) in [("created", "creationTimestamp"), ("deleted", "deletionTimestamp")] {
             let field = machine.get("metadata").get(name);
-            Some((time_of(field)?, change, machine, field))
-        })
-    });
-    let unseen = changes
-        .filter(|&(time, ..)| gap.run.first < time && gap.run.last.since(time) > LATEST_RETRY);
-    let Some((time, change, machine, field)) = unseen.min_by_key(|&(time, ..)| time) else {
-        return;
-    };
-    let reason = format!(
-        "{} was {change} at {}, and it wrote nothing for another {}",
-        machine.name,
-        time.clock(),
-        length(gap.run.last.since(time))
-    );
-    let proof = Quote::of_value(machine, field, Some(time)).noted(format!("a Machine is {change}"));
-    gap.stalled(Stall::Promise(vec![machine.name.to_string()]), reason, [proof]);
-    gap.onset = time;
+            changes.extend(time_of(field).map(|time| (time, change, machine, field)));
+        }
+    }
+    changes.order_by_key(|&(time, ..)| time);
+    changes
 }

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use mg_diagnosis::wording::counted;
-use mg_index::Log;
-use mg_logs::{Run, SignalLine};
-use mg_sort::{Order, SortedSet};
+use mg_logs::Run;
+use mg_sort::SortedSet;
 
 use crate::context::Context;
 use crate::gap::{Gap, Stall};
@@ -20,15 +19,8 @@ pub(super) fn judge(context: &Context, gap: &mut Gap) {
     if server.component != "kube-apiserver" {
         return;
     }
-    let mut timeouts: Vec<(&Log, &SignalLine)> = (context.index.logs.iter())
-        .flat_map(|log| {
-            context.signal_lines(log, "api-timeout").map(move |signal_line| (log, signal_line))
-        })
-        .filter(|(_, signal_line)| {
-            silence.first < signal_line.line.time && signal_line.line.time < silence.last
-        })
-        .collect();
-    timeouts.order_by_key(|(_, signal_line)| signal_line.line.time);
+    let mut timeouts = context.signals.during("api-timeout", silence).to_vec();
+    timeouts.retain(|(_, said)| silence.first < said.line.time && said.line.time < silence.last);
     let (Some(&(client, first)), Some((_, last))) = (timeouts.first(), timeouts.last()) else {
         return;
     };
