@@ -144,8 +144,8 @@ impl Activity {
 
     pub(crate) fn end(&mut self, last: &Record) {
         self.last = self.latest.map(|_| self.last_line(last));
-        self.runs.shrink_to_fit();
-        self.silences.shrink_to_fit();
+        // `shrink_to_fit` would leave a list that is over half full where it is.
+        (self.runs, self.silences) = (self.runs.to_vec(), self.silences.drain(..).collect());
     }
 
     fn last_line(&self, record: &Record) -> Line {

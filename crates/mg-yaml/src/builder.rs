@@ -184,10 +184,8 @@ impl Builder {
             self.close();
         }
         (self.key_start, self.value_start) = (0, 0);
-        let mut tree = std::mem::take(&mut self.tree);
-        tree.nodes.shrink_to_fit();
-        tree.contents.shrink_to_fit();
-        tree.text.shrink_to_fit();
+        // A copy has no room to spare. `shrink_to_fit` would leave a list that is over half full as it is.
+        let tree = std::mem::take(&mut self.tree).clone();
         (!tree.nodes.is_empty()).then_some(tree)
     }
 

@@ -1,6 +1,5 @@
 //! The silences of whole hosts, each judged against its own baseline.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use foldhash::HashMap;
@@ -28,7 +27,7 @@ const NEARBY: Duration = Duration::from_secs(3600);
 const STEADY: Duration = Duration::from_secs(300);
 
 /// The logs of each node.
-pub(crate) struct Hosts<'a>(BTreeMap<&'a str, Host<'a>>);
+pub(crate) struct Hosts<'a>(HashMap<&'a str, Host<'a>>);
 
 #[derive(Default)]
 struct Host<'a> {
@@ -47,7 +46,7 @@ fn is_container(log: &Log) -> bool {
 
 impl<'a> Hosts<'a> {
     pub(crate) fn new(context: &Context<'a>) -> Hosts<'a> {
-        let mut hosts: BTreeMap<&str, Host> = BTreeMap::new();
+        let mut hosts: HashMap<&str, Host> = HashMap::default();
         for log in
             context.index.logs.iter().filter(|log| !log.node.is_empty() && is_continuous(log))
         {
@@ -69,9 +68,7 @@ impl<'a> Hosts<'a> {
     }
 
     pub(super) fn boots_in(&self, node: &str, run: Run) -> bool {
-        self.0
-            .get(node)
-            .is_some_and(|host| host.boots.iter().any(|&boot| run.first < boot && boot <= run.last))
+        self.0.get(node).is_some_and(|host| host.boots_in(run))
     }
 
     /// When a node's logs all end, if that is long before the gather and it had talked steadily until then.
@@ -83,43 +80,67 @@ impl<'a> Hosts<'a> {
         is_early.then_some(last)
     }
 
-    /// Adds the stalls of whole hosts, and marks the gaps that are only part of one.
+    /// The silences of a node as a whole, if it has logs.
+    pub(super) fn silences_of(
+        &self,
+        context: &Context,
+        node: &'a str,
+    ) -> Option<HostSilences<'_, 'a>> {
+        let host = self.0.get(node)?;
+        let is_control_plane = context.node(node).is_some_and(|node| node.is_control_plane());
+        // A control plane's containers are never all quiet, whatever its kubelet still manages to say.
+        let voices: &[fn(&Log) -> bool] =
+            if is_control_plane { &[is_workload, is_container] } else { &[is_workload] };
+        let runs: Vec<Vec<Run>> = voices.iter().map(|&voice| host.runs(voice)).collect();
+        let between = runs.iter().flat_map(|runs| runs.windows(2).map(silence_between));
+        let long = between.filter(|silence| silence.length() >= context.question.gap);
+        let long = Run::join(long.collect(), Duration::ZERO);
+        Some(HostSilences { host, is_control_plane, runs, long })
+    }
+}
+
+/// When all logs of one host were silent.
+pub(super) struct HostSilences<'h, 'a> {
+    host: &'h Host<'a>,
+    is_control_plane: bool,
+    /// When it spoke, by each choice of logs that is listened to.
+    runs: Vec<Vec<Run>>,
+    long: Vec<Run>,
+}
+
+fn silence_between(pair: &[Run]) -> Run {
+    Run { first: pair[0].last, last: pair[1].first }
+}
+
+impl<'a> HostSilences<'_, 'a> {
+    /// Whether a log's gap can be part of a stall of its host.
+    pub(super) fn touch(&self, gap: &Gap) -> bool {
+        let next = self.long.get(self.long.partition_point(|silence| silence.last < gap.run.first));
+        next.is_some_and(|silence| silence.overlaps(gap.run))
+    }
+
+    /// Adds the stalls of the host to the gaps that touch them, and marks those that are only part of one.
     pub(super) fn add_stalls(&self, context: &Context<'a>, gaps: &mut Vec<Gap<'a>>) {
-        let mut by_node: HashMap<&str, Vec<&mut Gap>> = HashMap::default();
-        gaps.iter_mut().for_each(|gap| by_node.entry(gap.node()).or_default().push(gap));
-        let mut stalls = Vec::new();
-        for (&node, host) in &self.0 {
-            let Some(own) = by_node.get_mut(node) else { continue };
-            let control_plane = context.node(node).is_some_and(|node| node.is_control_plane());
-            // A control plane's containers are never all quiet, whatever its kubelet still manages to say.
-            let voices: &[fn(&Log) -> bool] =
-                if control_plane { &[is_workload, is_container] } else { &[is_workload] };
-            // An old log has many thousands of gaps, and few of them are stalls.
-            let stalled: Vec<&Gap> =
-                own.iter().map(|gap| &**gap).filter(|gap| gap.stall.is_some()).collect();
-            let mut found: Vec<Gap> = Vec::new();
-            for &voice in voices {
-                let runs = host.runs(voice);
-                for split in 1..runs.len() {
-                    let silence = Run { first: runs[split - 1].last, last: runs[split].first };
-                    let is_known = found.iter().any(|stall| stall.run.overlaps(silence));
-                    if silence.length() < context.question.gap
-                        || is_known
-                        || self.boots_in(node, silence)
-                    {
-                        continue;
-                    }
-                    let reason =
-                        host.against_baseline(runs.split_at(split), control_plane, context.now);
-                    let reason = reason.or_else(|| stalled_together(&stalled, silence));
-                    let reason = reason.or_else(|| stopped_with_kubelet(&stalled, own, silence));
-                    found.extend(reason.and_then(|reason| host.gap(silence, reason)));
+        let (host, mut found) = (self.host, Vec::<Gap>::new());
+        let stalled: Vec<&Gap> = gaps.iter().filter(|gap| gap.stall.is_some()).collect();
+        for runs in &self.runs {
+            for split in 1..runs.len() {
+                let silence = silence_between(&runs[split - 1..]);
+                if silence.length() < context.question.gap
+                    || found.iter().any(|stall| stall.run.overlaps(silence))
+                    || host.boots_in(silence)
+                {
+                    continue;
                 }
+                let reason =
+                    host.against_baseline(runs.split_at(split), self.is_control_plane, context.now);
+                let reason = reason.or_else(|| stalled_together(&stalled, silence));
+                let reason = reason.or_else(|| stopped_with_kubelet(&stalled, gaps, silence));
+                found.extend(reason.and_then(|reason| host.gap(silence, reason)));
             }
-            found.iter_mut().for_each(|stall| mark_parts(own, stall));
-            stalls.extend(found);
         }
-        gaps.extend(stalls);
+        found.iter_mut().for_each(|stall| mark_parts(gaps, stall));
+        gaps.extend(found);
     }
 }
 
@@ -167,6 +188,10 @@ impl Rhythm {
 }
 
 impl<'a> Host<'a> {
+    fn boots_in(&self, run: Run) -> bool {
+        self.boots.iter().any(|&boot| run.first < boot && boot <= run.last)
+    }
+
     /// When any of these logs spoke.
     fn runs(&self, voice: fn(&Log) -> bool) -> Vec<Run> {
         let runs =
@@ -263,7 +288,7 @@ fn stalled_together(stalled: &[&Gap], silence: Run) -> Option<String> {
 }
 
 /// A kubelet that provably stalled takes no container with it, unless the whole host stood still.
-fn stopped_with_kubelet(stalled: &[&Gap], own: &[&mut Gap], silence: Run) -> Option<String> {
+fn stopped_with_kubelet(stalled: &[&Gap], own: &[Gap], silence: Run) -> Option<String> {
     let kubelet =
         stalled.iter().find(|gap| gap.stall == Some(Stall::Kubelet) && covers(gap.run, silence))?;
     let stall = Run { first: kubelet.onset - MINUTE, last: kubelet.run.last + MINUTE };
@@ -284,7 +309,7 @@ fn covers(outer: Run, inner: Run) -> bool {
 }
 
 /// A log that stopped and resumed with its host was not idle.
-fn mark_parts(own: &mut [&mut Gap], stall: &mut Gap) {
+fn mark_parts(own: &mut [Gap], stall: &mut Gap) {
     let widened = Run { first: stall.run.first - MINUTE, last: stall.run.last + MINUTE };
     for gap in own.iter_mut().filter(|gap| gap.run.overlaps(stall.run)) {
         if gap.stall.is_some() {

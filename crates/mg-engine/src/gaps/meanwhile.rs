@@ -53,8 +53,10 @@ fn proof(logs: &[&Log], during: Run) -> Option<Quote> {
     };
     logs.iter().find_map(|log| {
         let stream = &log.stream;
-        let edges =
-            stream.activity.silences.iter().flat_map(|silence| [&silence.after, &silence.before]);
+        let silences = &stream.activity.silences;
+        let later = &silences[silences.partition_point(|own| own.after.time < during.first)..];
+        let near = later.iter().take_while(|own| own.before.time <= during.last);
+        let edges = near.flat_map(|silence| [&silence.after, &silence.before]);
         let mut kept = stream
             .activity
             .passing

@@ -29,7 +29,8 @@ pub(crate) fn stalls<'c, 'a>(
     all(context).telling.iter().filter(|gap| gap.stall.is_some())
 }
 
-/// One node at a time, so that only its idle gaps are in memory at once.
+/// One writer at a time, since an old cluster has millions of idle gaps. Only those that touch a
+/// silence of their whole host must wait for its other writers.
 fn classify<'a>(context: &Context<'a>) -> Gaps<'a> {
     let (hosts, mut gaps) = (&Hosts::new(context), Gaps::default());
     let mut on_nodes = Vec::new();
@@ -39,11 +40,16 @@ fn classify<'a>(context: &Context<'a>) -> Gaps<'a> {
             node => on_nodes.push((node, files)),
         }
     }
-    for writers in Groups::from(on_nodes).into_values() {
-        let mut own: Vec<Gap> =
-            writers.into_iter().flat_map(|files| program::gaps(context, hosts, files)).collect();
-        hosts.add_stalls(context, &mut own);
-        gaps.add(context, own);
+    for (node, writers) in Groups::from(on_nodes) {
+        let Some(silences) = hosts.silences_of(context, node) else { continue };
+        let mut waiting = Vec::new();
+        for files in writers {
+            let mut own = program::gaps(context, hosts, files);
+            waiting.extend(own.extract_if(.., |gap| silences.touch(gap)));
+            gaps.add(context, own);
+        }
+        silences.add_stalls(context, &mut waiting);
+        gaps.add(context, waiting);
     }
     gaps.keep_longest_idle(context);
     let stalls = gaps.telling.iter_mut().filter(|gap| gap.stall.is_some());
