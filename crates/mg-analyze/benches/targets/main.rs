@@ -142,7 +142,9 @@ fn rows(corpus: &Path, cache: &Path) -> Result<Vec<Row>> {
         tenfold_of("20,000 failing namespaces", "namespaces", 20_000, Some(13.0), 1000),
         tenfold_of("5,000 failing in one namespace", "workloads", 5000, Some(13.0), 1000),
         tenfold_of("200,000 warning events", "events", 200_000, Some(12.0), 300),
+        tenfold_of("200,000 events of one fault", "unschedulable", 200_000, Some(12.0), 300),
         tenfold_of("60 quiet logs for 40 days", "days", 40, None, 150),
+        tenfold_of("60 leaders' logs for 40 days", "leaders", 40, Some(13.0), 1000),
         row("a small recording", ours("", &lab), gzip(&gcp), 9, Some(0.1), Some(50)),
         row(
             "floor: inflating alone",

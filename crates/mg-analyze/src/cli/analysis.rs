@@ -103,6 +103,7 @@ fn keep_freed_memory() {
 /// In judging, that would keep each stage's results beside those of the next.
 fn return_freed_memory() {
     mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
+    mimalloc::collect(true);
 }
 
 /// Activity is recorded to about ten seconds, so a shorter gap could not be measured.

@@ -53,12 +53,13 @@ pub(crate) fn faults_of(
     let mut faults = Vec::with_capacity(groups.len());
     for group in groups {
         let own = group.iter().filter_map(|&place| observations[place].as_ref());
-        let all = own.flat_map(|(block, observation)| {
+        let mut all = Vec::with_capacity(group.len());
+        all.extend(own.flat_map(|(block, observation)| {
             let may_recover = recoveries.contains_key(&observation.subject);
             let pause = if may_recover { rule.pause().min(PERSISTENT) } else { rule.pause() };
             occurrences(context, *block, observation, pause)
-        });
-        let episodes = Splitter { context, rule, recoveries: &recoveries }.episodes(all.collect());
+        }));
+        let episodes = Splitter { context, rule, recoveries: &recoveries }.episodes(all);
         faults.extend(episodes.into_iter().map(|episode| Fault::new(context, rule_index, episode)));
         for place in group {
             observations[place].take_if(|(block, _)| !rule.blocks[*block].file.supporting);
