@@ -117,6 +117,10 @@ fn error_of(line: &str) -> String {
     if let Some(error) = field.filter(|error| !error.is_empty()) {
         return error;
     }
+    // logr writes a value that is named `msg` behind the message, under the same key.
+    if let Some((_, value)) = message.rsplit_once(r#","msg":""#) {
+        return unquote(value);
+    }
     // A logfmt or JSON message starts inside its quotes.
     if line[..line.len() - message.len()].ends_with('"') {
         return unquote(message);
@@ -135,7 +139,7 @@ fn error_of(line: &str) -> String {
     {
         return unquote(now.split("\\n").next().unwrap_or(now));
     }
-    let mut plain = message.trim().to_owned();
+    let mut plain = message.trim().trim_start_matches("Caused by: ").to_owned();
     while plain.contains("\\\"") {
         plain = plain.replace("\\\\", "\\").replace("\\\"", "\"");
     }

@@ -84,6 +84,10 @@ impl Fault {
         let mut values: Vec<f32> = own().flat_map(|own| own.values).copied().collect();
         values.order_by(f32::total_cmp);
         let (captures, quotes) = (evidence::captures(&proofs, lead), evidence::choose(&proofs));
+        let wants_last_words = rule.blocks.iter().enumerate().any(|(index, block)| {
+            let is_about_containers = matches!(block.test, Test::Object(_));
+            block.file.last_words && (is_about_containers || own().any(|own| own.block == index))
+        });
         let is_of_platform = subjects.iter().any(|subject| context.is_of_platform(subject));
         let scope = if is_of_platform { Scope::Platform } else { Scope::Workload };
         // The gather's own pods are seconds old, and are no part of the cluster.
@@ -121,7 +125,7 @@ impl Fault {
             periods: periods(rule, own()),
             count: count(own()),
             sites: proofs.iter().map(|proof| site(proof.quote)).collect(),
-            error: error(rule, &captures, &quotes),
+            error: error(rule, wants_last_words, &captures, &quotes),
             subjects,
             values,
             captures,
@@ -221,11 +225,15 @@ fn subjects<'s>(lead: &Observation, own: impl Iterator<Item = Own<'s>>) -> Vec<S
 
 /// Failing a captured error, the best evidence may be one. A bare state is not, and neither is the
 /// kubelet's word when the rule went looking for the container's own.
-fn error(rule: &Rule, captures: &Captures, quotes: &[Quote]) -> Option<ErrorChain> {
+fn error(
+    rule: &Rule,
+    wants_last_words: bool,
+    captures: &Captures,
+    quotes: &[Quote],
+) -> Option<ErrorChain> {
     let in_evidence = || {
         let quote = quotes.first()?;
         let error = inner_error(&quote.line.text);
-        let wants_last_words = rule.blocks.iter().any(|block| block.file.last_words);
         let is_error = quote.weight == Weight::UnknownError
             || rule.uses_analyzer(UNKNOWN_ERRORS.name)
             || quote.is_message && error.telling.contains(' ') && !wants_last_words;

@@ -59,6 +59,14 @@ fn a_quote_matches_at_any_depth_of_escaping() {
 }
 
 #[test]
+fn a_capture_does_not_end_in_escaped_line_ends() {
+    for end in ["", r"\n", r"\\n\\n"] {
+        let text = format!(r"said: 'no\nroute{end}': more");
+        assert_eq!(captured("said: '<error>': more", &text).as_deref(), Some(r"error=no\nroute"));
+    }
+}
+
+#[test]
 fn an_anchor_is_the_start_of_the_message() {
     for source in ["^sync failed", "re:^sync failed"] {
         assert_eq!(reported(vec![signature(source)], "sync failed: x"), [0]);

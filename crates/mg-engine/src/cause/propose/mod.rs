@@ -7,7 +7,9 @@ mod operators;
 mod structure;
 mod text;
 
-use super::link::Link;
+use foldhash::HashSet;
+
+use super::link::{Basis, Link};
 use crate::context::Context;
 use crate::episode::Fault;
 
@@ -24,7 +26,15 @@ pub(super) fn all(context: &Context, faults: &[Fault]) -> Vec<Link> {
         ]
     };
     let (by_rules, by_cluster) = rayon::join(by_rules, by_cluster);
-    let links = by_rules.into_iter().chain(by_cluster).flatten();
+    // What one line shows to be why a rule's fault came about is no victim of another of its faults.
+    let same_record = by_cluster[0].iter();
+    let explains: HashSet<_> =
+        same_record.map(|link| (link.cause, faults[link.effect].rule)).collect();
+    let is_backwards = |link: &Link| {
+        matches!(link.basis, Basis::Needs { .. })
+            && explains.contains(&(link.effect, faults[link.cause].rule))
+    };
+    let links = by_rules.into_iter().chain(by_cluster).flatten().filter(|link| !is_backwards(link));
     // What is planned has no cause, and no fault is its own.
     links
         .filter(|link| link.cause != link.effect && !faults[link.effect].rule(context).file.planned)
