@@ -53,7 +53,9 @@ fn need(case: &Case) -> Option<Need> {
         // Their lines ended long before the gather, which rightly shows a recovery since.
         ("kubelet-client-cert-expired", 1) => Need::NewNodes,
         ("systemd-dependency-failed", 1) => Need::Without(&["core/nodes/", "/kubelet_service"]),
-        ("net-gateway-setup-failed", 2) => Need::Without(&["core/nodes/", "/ovs-configuration"]),
+        ("net-gateway-setup-failed", 2 | 3 | 8) => {
+            Need::Without(&["core/nodes/", "/ovs-configuration"])
+        }
         ("kcm-node-status-unknown", 2) | ("kubelet-node-not-ready", 5..=7) => NO_NODES,
         ("kcm-all-nodes-not-ready", 2) => NO_CONTROLLER_MANAGER,
         ("kcm-scc-none-usable", 2) => Need::Without(&["openshift-machine-api/apps/"]),
