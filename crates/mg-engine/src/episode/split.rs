@@ -68,6 +68,10 @@ pub(crate) fn faults_of(
     faults
 }
 
+fn order_by_subject(occurrences: &mut [Occurrence]) {
+    occurrences.order_by_key(|own| (&own.observation.subject, own.start()));
+}
+
 impl<'s> Splitter<'s, '_> {
     fn block(&self, occurrence: &Occurrence) -> &'s BlockFile {
         &self.rule.blocks[occurrence.block].file
@@ -97,9 +101,7 @@ impl<'s> Splitter<'s, '_> {
                 && !counts_objects
                 && !taken.contains(&own.observation.subject)
         });
-        all.order_by(|a, b| {
-            (&a.observation.subject, a.start()).cmp(&(&b.observation.subject, b.start()))
-        });
+        order_by_subject(&mut all);
         let mut by_health = [Vec::new(), Vec::new()];
         for same in all.chunk_by(|a, b| a.observation.subject == b.observation.subject) {
             let Some(last) = self.periods(same).pop() else { continue };
@@ -135,9 +137,7 @@ impl<'s> Splitter<'s, '_> {
                 None => occurrences.extend(same.iter().copied()),
             }
         }
-        occurrences.order_by(|a, b| {
-            (&a.observation.subject, a.start()).cmp(&(&b.observation.subject, b.start()))
-        });
+        order_by_subject(&mut occurrences);
         let periods = occurrences
             .chunk_by(|a, b| a.observation.subject == b.observation.subject)
             .flat_map(|same| self.periods(same));
