@@ -5,7 +5,7 @@ use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -101,7 +101,18 @@ impl Chromium {
         }
     }
 
+    /// The address that the browser would reload. It learns of a followed link after the page does.
+    fn address(&mut self) -> Value {
+        let mut history = self.call("Page.getNavigationHistory", json!({}));
+        let current = history["currentIndex"].as_u64().unwrap() as usize;
+        history["entries"][current]["url"].take()
+    }
+
     pub(super) fn reload(&mut self) {
+        let (address, start) = (self.eval("location.href"), Instant::now());
+        while self.address() != address {
+            assert!(start.elapsed() < PATIENCE, "the browser never came to {address}");
+        }
         self.load("Page.reload", json!({}));
     }
 
