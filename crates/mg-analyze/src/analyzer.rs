@@ -18,7 +18,7 @@ impl Analyzer {
     pub fn new(options: &Options) -> Result<Analyzer, Error> {
         let wrong = |error: mg_rules::RuleError| Error::Rules(error.to_string());
         let mut library =
-            mg_engine::load_rules(&mg_builtin::RULES, &options.rules).map_err(wrong)?;
+            mg_rule_files::load_rules(&mg_builtin::RULES, &options.rules).map_err(wrong)?;
         library.select(&options.only, &options.skip).map_err(wrong)?;
         Ok(Analyzer { library, options: options.clone() })
     }
@@ -34,16 +34,16 @@ impl Analyzer {
         inputs: &[Input],
         progress: &(dyn Fn(u64, Option<u64>) + Sync),
     ) -> Result<Diagnosis, Error> {
-        self.analyze_in_stages(inputs, progress, &|| {})
+        self.analyze_in_stages(inputs, progress, &|_| {})
     }
 
-    /// The same, calling `after_reading` before it judges. Only the command uses it.
+    /// The same, calling `after_reading` with the number of objects before it judges. Only the command uses it.
     #[doc(hidden)]
     pub fn analyze_in_stages(
         &self,
         inputs: &[Input],
         progress: &(dyn Fn(u64, Option<u64>) + Sync),
-        after_reading: &dyn Fn(),
+        after_reading: &dyn Fn(usize),
     ) -> Result<Diagnosis, Error> {
         if inputs.is_empty() {
             return Err(Error::Input("no input was given".to_owned()));
@@ -58,14 +58,15 @@ impl Analyzer {
         let mut plan = self.library.index_plan(gap);
         let asked = self.options.story_of.as_ref();
         let resource = asked.and_then(|asked| catalogue::find(&asked.kind));
-        plan.kinds.extend(resource.map(|resource| (resource.kind.as_str(), None)));
+        let asked_kind = resource.map(|resource| (resource.kind.as_str(), None));
+        plan.kinds = plan.kinds.into_iter().chain(asked_kind).collect();
         let index = Index::build(&inputs, &Settings::new(jobs, raise_limits, Some(&report)), &plan);
         let index = match index {
             Ok(index) => index,
             Err(mg_index::Error::SavedReports(reports)) => return self.open(&reports, &inputs),
             Err(error) => return Err(Error::Input(error.to_string())),
         };
-        after_reading();
+        after_reading(index.objects.count());
         let window = self.options.window(index.gathered.map(|run| run.last.timestamp()))?;
         let question = Question { gap, window, jobs, every_gap };
         let mut diagnosis = mg_engine::diagnose(&self.library, &index, question);

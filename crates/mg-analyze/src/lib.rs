@@ -33,7 +33,8 @@ pub use mg_diagnosis::{
     PoolProgress, Problem, Rival, RunsOn, Scope, Setting, Severity, State, Step, Story, Subject,
     Unexplained, UpdateSummary, Verdict, Window,
 };
-pub use mg_report::{Format, redact};
+pub use mg_redact::redact;
+pub use mg_report::Format;
 pub use options::{Moment, ObjectName, Options};
 
 /// Diagnoses one cluster from all `inputs`. To diagnose several, reuse an [`Analyzer`].

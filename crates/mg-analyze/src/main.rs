@@ -4,10 +4,6 @@ mod cli;
 
 use std::process::ExitCode;
 
-// Workers allocate many small trees at once, which the system allocators do slowly.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> ExitCode {
     cli::main()
 }

@@ -5,6 +5,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use bzip2::bufread::BzDecoder;
 use flate2::{Decompress, FlushDecompress, Status};
+use zstd::zstd_safe::zstd_sys::ZSTD_ErrorCode::{
+    ZSTD_error_checksum_wrong, ZSTD_error_frameParameter_windowTooLarge, ZSTD_error_prefix_unknown,
+};
 
 use crate::Cause;
 use crate::limits::{Budget, Expanded, size_limit};
@@ -144,18 +147,27 @@ struct Stepwise<R> {
 impl<R: Read> Read for Stepwise<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         let outcome = catch_unwind(AssertUnwindSafe(|| read_buffered(&mut self.decoder, out)));
-        outcome.unwrap_or_else(|_| Err(Cause::corrupt("the decoder gave up").into())).map_err(
-            |error| {
-                // zstd gives only the text of its errors.
-                if error.kind() == io::ErrorKind::OutOfMemory
-                    || error.to_string().contains("too much memory")
-                {
-                    size_limit("decoder memory", self.memory).into()
-                } else {
-                    error
-                }
-            },
-        )
+        let outcome = outcome.unwrap_or_else(|_| Err(Cause::corrupt("the decoder gave up").into()));
+        outcome.map_err(|error| self.reword(error))
+    }
+}
+
+impl<R> Stepwise<R> {
+    /// zstd is built without the texts of its errors.
+    fn reword(&self, error: io::Error) -> io::Error {
+        let too_wide = || size_limit("decoder memory", self.memory).into();
+        match error.get_ref().and_then(|inner| inner.downcast_ref::<zstd::Error>()) {
+            Some(zstd) if zstd.is(ZSTD_error_frameParameter_windowTooLarge) => too_wide(),
+            Some(zstd) if zstd.is(ZSTD_error_checksum_wrong) => {
+                Cause::corrupt("wrong zstd checksum, so any of its content may be altered").into()
+            }
+            Some(zstd) if zstd.is(ZSTD_error_prefix_unknown) => {
+                Cause::corrupt("other data follows the zstd stream").into()
+            }
+            Some(_) => Cause::corrupt("invalid compressed data").into(),
+            None if error.kind() == io::ErrorKind::OutOfMemory => too_wide(),
+            None => error,
+        }
     }
 }
 

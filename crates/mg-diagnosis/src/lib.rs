@@ -8,7 +8,9 @@ mod cluster;
 mod coverage;
 mod etcd;
 mod finding;
+mod json;
 mod load;
+mod printable;
 mod reasoning;
 mod secrets;
 mod setting;
@@ -25,7 +27,9 @@ pub use etcd::{EtcdMember, EtcdSummary};
 pub use finding::{
     ContextLine, Evidence, Finding, Period, Scope, Severity, State, Subject, Unexplained,
 };
+pub use json::{json_report, render_json};
 pub use load::LoadError;
+pub use printable::printable;
 pub use reasoning::{Confidence, Link, Rival};
 pub use secrets::{MASK, looks_random, mask_secrets, secret_examples};
 pub use setting::Setting;

@@ -9,14 +9,13 @@ use mg_index::Event;
 use mg_logs::quantity;
 use mg_rules::expression::{Evaluator, Facts};
 use mg_rules::{Purpose, Rule, Test};
-use rayon::prelude::*;
 
 use crate::context::Context;
 use crate::episode::{self, Fault};
 use crate::observation::{Observation, captured};
 use crate::observe::unknown::{self, UNKNOWN_ERRORS, Unmatched};
 use crate::observe::{RuleObservations, excerpt, logs, messages, objects};
-use crate::{analyzers, cause, rank};
+use crate::{analyzers, cause, parallel, rank};
 
 /// What the rules made of an index.
 pub(crate) struct Judgement<'a> {
@@ -30,6 +29,12 @@ pub(crate) struct Judgement<'a> {
     pub failures: BTreeMap<usize, Problem>,
 }
 
+/// What the rules made of an index, before its faults are linked and ranked.
+pub(crate) struct Unlinked<'a> {
+    judgement: Judgement<'a>,
+    unmatched_lines: Vec<Observation>,
+}
+
 /// What one rule made of an index.
 #[derive(Default)]
 struct RuleResult {
@@ -39,17 +44,20 @@ struct RuleResult {
 }
 
 /// The work is spread over the current thread pool, and gathered in a fixed order.
-pub(crate) fn judge<'a>(context: &Context<'a>) -> Judgement<'a> {
+pub(crate) fn apply_rules<'a>(context: &Context<'a>) -> Unlinked<'a> {
     let library = context.library;
     let in_logs = || {
         crate::gaps::all(context);
         logs::observe(context)
     };
     let in_objects = || {
-        rayon::join(|| messages::observe_events(context), || messages::observe_statements(context))
+        parallel::join(
+            || messages::observe_events(context),
+            || messages::observe_statements(context),
+        )
     };
     let (in_logs, ((in_events, stray_events), (in_statements, mut lines))) =
-        rayon::join(in_logs, in_objects);
+        parallel::join(in_logs, in_objects);
     let (in_excerpts, unknown_in_excerpts) = excerpt::observe(context);
     lines.extend(unknown_in_excerpts);
     let mut seen: Vec<RuleObservations> =
@@ -64,14 +72,10 @@ pub(crate) fn judge<'a>(context: &Context<'a>) -> Judgement<'a> {
         }
     }
 
-    let selected = seen
-        .into_par_iter()
-        .enumerate()
-        .with_max_len(4)
-        .filter(|(rule, _)| library.rules[*rule].selected);
+    let selected = seen.into_iter().enumerate().filter(|(rule, _)| library.rules[*rule].selected);
     let facts = objects::facts(context);
     let results: Vec<RuleResult> =
-        selected.map(|(rule, seen)| apply(context, &facts, rule, seen)).collect();
+        parallel::map(selected, |(rule, seen)| apply(context, &facts, rule, seen)).collect();
     let (mut lacking, mut failures) = (HashMap::default(), BTreeMap::new());
     let mut faults = Vec::with_capacity(results.iter().map(|result| result.faults.len()).sum());
     for result in results {
@@ -79,12 +83,25 @@ pub(crate) fn judge<'a>(context: &Context<'a>) -> Judgement<'a> {
         lacking.extend(result.lacking);
         failures.extend(result.failure);
     }
-    episode::allow_for_young_install(context, &mut faults);
-    faults.extend(unknown_errors(context, &faults, Unmatched { events: &stray_events, lines }));
-    cause::link(context, &mut faults);
-    cause::leads::add(context, &mut faults, &stray_events);
-    let faults = rank::rank(context, faults, context.question.window);
-    Judgement { faults, stray_events, lacking, failures }
+    Unlinked {
+        judgement: Judgement { faults, stray_events, lacking, failures },
+        unmatched_lines: lines,
+    }
+}
+
+/// Adds the unknown errors, links and ranks. Most of this needs one thread.
+pub(crate) fn link<'a>(context: &Context<'a>, unlinked: Unlinked<'a>) -> Judgement<'a> {
+    let Unlinked { mut judgement, unmatched_lines: lines } = unlinked;
+    let Judgement { faults, stray_events: events, .. } = &mut judgement;
+    episode::allow_for_young_install(context, faults);
+    let unknown = unknown_errors(context, faults, Unmatched { events, lines });
+    faults.extend(unknown);
+    cause::link(context, faults);
+    cause::leads::add(context, faults, events);
+    Judgement {
+        faults: rank::rank(context, judgement.faults, context.question.window),
+        ..judgement
+    }
 }
 
 /// The candidates among the errors that no rule knows, once the rules have shown what is damaged.

@@ -17,24 +17,16 @@ mod judge;
 mod last_words;
 mod observation;
 mod observe;
+mod parallel;
 mod question;
 mod rank;
 mod signals;
 mod steps;
 mod story;
-mod testing;
 mod timeline;
 
-use std::path::PathBuf;
-
-pub use assemble::diagnose;
-use mg_rules::{BuiltIn, Library, RuleError};
+pub use analyzers::specs as analyzer_specs;
+pub use assemble::{diagnose, diagnose_case};
 pub use question::Question;
 pub use steps::add_steps;
 pub use story::story;
-pub use testing::{CaseResult, Staged, stage, test_rules};
-
-/// Loads the built-in rules and those in `paths`, for this engine's analyzers.
-pub fn load_rules(built_in: &BuiltIn, paths: &[PathBuf]) -> Result<Library, RuleError> {
-    Library::load(built_in, &analyzers::specs(), paths)
-}

@@ -1,14 +1,13 @@
 //! API objects, each once.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 use mg_logs::Time;
-use mg_sort::Order;
+use mg_sort::{Order, SortedSet};
 use mg_yaml::{NodeId, Tree, Value, ValueBuilder};
 
 use crate::catalogue::Resource;
@@ -278,11 +277,11 @@ pub fn time_of(value: Value) -> Option<Time> {
 pub struct Objects {
     all: Vec<Object>,
     by_kind: HashMap<Arc<str>, Range<usize>>,
-    collected: BTreeSet<ResourcePath>,
+    collected: SortedSet<ResourcePath>,
 }
 
 impl Objects {
-    pub(crate) fn new(mut all: Vec<Object>, collected: BTreeSet<ResourcePath>) -> Objects {
+    pub(crate) fn new(mut all: Vec<Object>, collected: SortedSet<ResourcePath>) -> Objects {
         all.order_by(|a, b| {
             a.compare_identity(b).then_with(|| a.preference().cmp(&b.preference()))
         });

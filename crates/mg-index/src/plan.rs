@@ -1,11 +1,12 @@
 //! What an index should look for, and the reader that does so.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use foldhash::HashMap;
 use mg_logs::{Matcher, Scan, Scanner};
+use mg_sort::SortedSet;
 use mg_yaml::Filter;
 
 use crate::kind::{KindName, ResourcePath};
@@ -22,7 +23,7 @@ pub struct IndexPlan<'a> {
     /// The indexes of the signatures that apply to each kind of log.
     pub logs: BTreeMap<LogSelector, Vec<usize>>,
     /// The kinds to parse, each in one namespace or in all. `*` asks for the conditions of the rest.
-    pub kinds: BTreeSet<(&'a str, Option<&'a str>)>,
+    pub kinds: SortedSet<(&'a str, Option<&'a str>)>,
     /// The field names that must survive pruning.
     pub fields: Vec<&'a str>,
     /// The components of which a line a minute is kept, to show that their node was alive.

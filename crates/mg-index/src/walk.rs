@@ -1,10 +1,10 @@
 //! What a walk over the inputs asks of its caller, and what it yields.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use mg_archive::{Options, Problem, Progress};
 use mg_logs::{Framing, Time};
+use mg_sort::SortedSet;
 use mg_yaml::Filter;
 
 use crate::attribution::Attribution;
@@ -106,7 +106,7 @@ pub struct Bundle {
     /// The times in the gather's `timestamp` files, in order.
     pub stamps: Vec<Time>,
     /// The kinds of input that were read.
-    pub layouts: BTreeSet<Layout>,
+    pub layouts: SortedSet<Layout>,
     /// Whether a gather failed, so that the client ran `oc adm inspect` in its place.
     pub inspect_fallback: bool,
     /// What was passed over.

@@ -35,7 +35,7 @@ enum Block {
 
 impl Answer {
     /// Begins with `sentence`. The JSON has it as `answer`, followed by the fields of `details`.
-    pub(crate) fn new(sentence: impl Into<String>, details: &impl Serialize) -> Answer {
+    pub fn new(sentence: impl Into<String>, details: &impl Serialize) -> Answer {
         let sentence = sentence.into();
         let mut json = json!({ "answer": sentence });
         if let (Value::Object(all), Value::Object(fields)) = (&mut json, json!(details)) {
@@ -61,28 +61,28 @@ impl Answer {
     }
 
     /// Begins a section.
-    pub(crate) fn heading(&mut self, text: impl Into<String>) {
+    pub fn heading(&mut self, text: impl Into<String>) {
         self.blocks.push(Block::Heading(text.into()));
     }
 
     /// A line of a section.
-    pub(crate) fn line(&mut self, text: impl Into<String>) {
+    pub fn line(&mut self, text: impl Into<String>) {
         self.blocks.push(Block::Line { indent: 2, text: text.into() });
     }
 
     /// A line that belongs to the one above it.
-    pub(crate) fn detail(&mut self, text: impl Into<String>) {
+    pub fn detail(&mut self, text: impl Into<String>) {
         self.blocks.push(Block::Line { indent: 4, text: text.into() });
     }
 
     /// A line of a section, and where the input shows it.
-    pub(crate) fn cited(&mut self, text: impl Into<String>, citation: &Citation) {
+    pub fn cited(&mut self, text: impl Into<String>, citation: &Citation) {
         self.line(text);
         self.detail(citation.to_string());
     }
 
     /// A table. One without rows is left out.
-    pub(crate) fn table<const N: usize>(
+    pub fn table<const N: usize>(
         &mut self,
         headers: [&str; N],
         rows: impl IntoIterator<Item = [String; N]>,
@@ -93,12 +93,12 @@ impl Answer {
     }
 
     /// Lines that keep their breaks and indents, such as a file's.
-    pub(crate) fn verbatim(&mut self, text: impl Into<String>) {
+    pub fn verbatim(&mut self, text: impl Into<String>) {
         self.blocks.push(Block::Verbatim(text.into()));
     }
 
     /// Says what the input lacks, so that silence is not taken for a pass.
-    pub(crate) fn not_checked(&mut self, lacking: &[impl AsRef<str> + Serialize]) {
+    pub fn not_checked(&mut self, lacking: &[impl AsRef<str> + Serialize]) {
         self.json["not_checked"] = json!(lacking);
         if !lacking.is_empty() {
             self.heading("Not checked");

@@ -28,17 +28,13 @@ impl From<mg_archive::Error> for Error {
 
 impl Error {
     /// Says that the input has no `what` called `name`, and offers the nearest that it has.
-    pub(crate) fn missing<'a>(
-        what: &str,
-        name: &str,
-        known: impl IntoIterator<Item = &'a str>,
-    ) -> Error {
+    pub fn missing<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
         Error::Question(format!("no {what} \"{name}\" in this input{}", suggest(name, known)))
     }
 }
 
 /// Lists what an ambiguous name could stand for.
-pub(crate) fn choices(names: impl IntoIterator<Item = impl ToString>) -> String {
+pub fn choices(names: impl IntoIterator<Item = impl ToString>) -> String {
     let names: Vec<String> = names.into_iter().map(|name| name.to_string()).collect();
     match names.len().saturating_sub(CHOICES) {
         0 => names.join(", "),

@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 use mg_diagnosis::wording::suggest;
 use mg_index::{Clock, LogFile, Object, Objects, Origin, Reader, ResourcePath, in_lists_too, walk};
 use mg_logs::{Framing, JournalLines, Time};
+use mg_sort::SortedSet;
 use mg_yaml::Filter;
 
 use crate::catalogue::{self, Resource};
@@ -30,7 +31,7 @@ static CLOCK_FIELDS: LazyLock<Filter> = LazyLock::new(|| {
 static EVERYTHING: LazyLock<Filter> = LazyLock::new(Filter::all);
 
 /// Keeps these fields of an object, alone or in a list, and those that identify it.
-pub(crate) fn only(fields: &[&str]) -> Filter {
+pub fn only(fields: &[&str]) -> Filter {
     let metadata = ["name", "namespace", "resourceVersion", "creationTimestamp"];
     let metadata = metadata.map(|field| format!("metadata.{field}"));
     let identity = metadata.iter().map(String::as_str).chain(["apiVersion", "kind"]);
@@ -38,43 +39,48 @@ pub(crate) fn only(fields: &[&str]) -> Filter {
 }
 
 /// Keeps all but these fields of an object, alone or in a list.
-pub(crate) fn without(fields: &[&str]) -> Filter {
+pub fn without(fields: &[&str]) -> Filter {
     Filter::all().without(in_lists_too(fields.iter().copied()).iter().map(String::as_str))
 }
 
 /// What to read.
 #[derive(Default)]
-pub(crate) struct Fetch<'a> {
+pub struct Fetch<'a> {
     /// The first entry for a resource decides which of its fields are kept.
-    pub(crate) kinds: Vec<(&'a Resource, &'a Filter)>,
+    pub kinds: Vec<(&'a Resource, &'a Filter)>,
     /// What to keep of every kind outside the catalogue. A short name can be looked up only in a
     /// definition, and that may be the last member to arrive.
-    pub(crate) custom: Option<&'a Filter>,
-    pub(crate) namespace: Option<&'a str>,
-    pub(crate) logs: Option<(&'a Spool, &'a LogChoice<'a>)>,
+    pub custom: Option<&'a Filter>,
+    /// The one namespace to read, or all.
+    pub namespace: Option<&'a str>,
+    /// Where to keep logs, and which.
+    pub logs: Option<(&'a Spool, &'a LogChoice<'a>)>,
     /// Whether the answer depends on the time of the gather.
-    pub(crate) needs_now: bool,
+    pub needs_now: bool,
 }
 
-pub(crate) type LogChoice<'a> = dyn Fn(&Origin) -> bool + Sync + 'a;
+/// Says whether a log is wanted.
+pub type LogChoice<'a> = dyn Fn(&Origin) -> bool + Sync + 'a;
 
 /// What was read.
-pub(crate) struct Fetched {
-    pub(crate) objects: Objects,
+pub struct Fetched {
+    /// The objects.
+    pub objects: Objects,
     pub(crate) logs: Vec<StoredLog>,
     /// When the gather ended, or else the newest time in what was read.
-    pub(crate) now: Option<Time>,
+    pub now: Option<Time>,
     /// What `now` comes from. Logs that are read later may move it.
     pub(crate) clock: Clock,
-    pub(crate) seen: Seen,
+    /// What the paths showed.
+    pub seen: Seen,
 }
 
 /// What the paths showed to exist, whether it was read or not.
 #[derive(Default)]
-pub(crate) struct Seen {
+pub struct Seen {
     pub(crate) namespaces: BTreeSet<String>,
     /// Plural and group.
-    pub(crate) resources: BTreeSet<(String, String)>,
+    pub resources: BTreeSet<(String, String)>,
     pub(crate) logs: BTreeSet<Origin>,
 }
 
@@ -89,7 +95,8 @@ pub(crate) struct StoredLog {
 }
 
 impl Fetch<'_> {
-    pub(crate) fn run(&self, source: &QueryInput, output: &mut Output) -> Result<Fetched, Error> {
+    /// Reads it.
+    pub fn run(&self, source: &QueryInput, output: &mut Output) -> Result<Fetched, Error> {
         let pass = |fetch, clocks| {
             let reader = Pass { fetch, clocks, seen: Mutex::default() };
             let walked = walk(source.inputs, source.settings, &reader)?;
@@ -104,7 +111,7 @@ impl Fetch<'_> {
             clock = clock.with(&pass(&nothing_else, true)?.0.objects);
         }
         let now = clock.now(walked.logs.iter().filter_map(|log| log.last));
-        let namespaces: BTreeSet<&str> = walked.objects.iter().map(|o| &*o.namespace).collect();
+        let namespaces: SortedSet<&str> = walked.objects.iter().map(|o| &*o.namespace).collect();
         seen.namespaces.extend(namespaces.into_iter().map(str::to_owned));
         let (objects, logs) = (walked.objects, walked.logs);
         Ok(Fetched { objects, logs, now, clock, seen })
@@ -113,13 +120,13 @@ impl Fetch<'_> {
 
 impl Fetched {
     /// The two API groups are two views of the same events.
-    pub(crate) fn events(&self) -> &[Object] {
+    pub fn events(&self) -> &[Object] {
         let older = Some(self.objects.of("Event")).filter(|all| !all.is_empty());
         older.unwrap_or_else(|| self.objects.of("Event.events.k8s.io"))
     }
 
     /// Whether the input has a list of this resource, which may be empty.
-    pub(crate) fn has_list(&self, resource: &Resource, namespace: Option<&str>) -> bool {
+    pub fn has_list(&self, resource: &Resource, namespace: Option<&str>) -> bool {
         self.objects.collected().any(|listed| {
             resource.is(&listed.group, &listed.plural)
                 && namespace
@@ -128,7 +135,7 @@ impl Fetched {
     }
 
     /// Fails for a namespace of which the input has nothing at all.
-    pub(crate) fn check_namespace(&self, namespace: Option<&str>) -> Result<(), Error> {
+    pub fn check_namespace(&self, namespace: Option<&str>) -> Result<(), Error> {
         let known = &self.seen.namespaces;
         match namespace.filter(|&name| !known.contains(name)) {
             None => Ok(()),

@@ -13,10 +13,11 @@ use std::time::Duration;
 
 use mg_logs::Time;
 
+use crate::age::human;
 use crate::catalogue;
 use crate::fetch::{self, Fetch, LogChoice};
 use crate::spool::Spool;
-use crate::window::{Period, human};
+use crate::window::Period;
 use crate::{Error, LabelSelector, Output, QueryInput, Window};
 use lines::{Line, Merged};
 use parts::WriterLog;

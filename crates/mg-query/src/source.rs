@@ -34,14 +34,16 @@ pub struct Output<'a> {
 }
 
 impl Output<'_> {
-    pub(crate) fn note(&mut self, note: impl Into<String>) {
+    /// Adds a remark, once.
+    pub fn note(&mut self, note: impl Into<String>) {
         let note = note.into();
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
     }
 
-    pub(crate) fn warn_of(&mut self, problems: &[Problem]) {
+    /// Notes the first few problems of an input, and counts the rest.
+    pub fn warn_of(&mut self, problems: &[Problem]) {
         for Problem { path, message } in problems.iter().take(PROBLEMS_SHOWN) {
             self.note(format!("warning: {path}: {message}"));
         }

@@ -13,7 +13,7 @@ const MEMORY_BYTES: usize = 32 << 20;
 
 /// The store that all threads of a query share.
 #[derive(Default)]
-pub(crate) struct Spool {
+pub struct Spool {
     taken: AtomicUsize,
     file: Mutex<Option<File>>,
 }

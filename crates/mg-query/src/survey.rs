@@ -16,7 +16,7 @@ const IDENTITY: [&str; 5] = ["ClusterVersion", "DNS", "Infrastructure", "Machine
 
 /// What a view reads, besides the cluster's identity.
 #[derive(Default)]
-pub(crate) struct Survey {
+pub struct Survey {
     /// Kinds, each in one namespace or in all.
     pub kinds: Vec<(&'static str, Option<&'static str>)>,
     /// The bulky fields to keep, by their last name.
@@ -27,7 +27,7 @@ pub(crate) struct Survey {
 
 impl Survey {
     /// Reads the input and has `view` answer from it.
-    pub(crate) fn answer(
+    pub fn answer(
         self,
         source: &QueryInput,
         output: &mut Output,

@@ -8,11 +8,7 @@ const PADDING: usize = 3;
 const NARROWEST: usize = 6;
 
 /// Writes rows of equal length, the first of which holds the headers.
-pub(crate) fn write(
-    out: &mut dyn Write,
-    mut rows: Vec<Vec<String>>,
-    no_headers: bool,
-) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, mut rows: Vec<Vec<String>>, no_headers: bool) -> io::Result<()> {
     let rows = rows.get_mut(usize::from(no_headers)..).unwrap_or_default();
     let mut widths = vec![NARROWEST; rows.first().map_or(0, Vec::len)];
     for row in &mut *rows {

@@ -19,7 +19,7 @@ pub struct Window {
 
 /// A [`Window`] placed on the calendar.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Period {
+pub struct Period {
     since: Option<Time>,
     until: Option<Time>,
     /// Gives a year to the times that lack one.
@@ -32,7 +32,7 @@ impl Window {
     }
 
     /// `now` is the time of the gather, if anything in the input tells it.
-    pub(crate) fn place(self, now: Option<Time>) -> Result<Period, Error> {
+    pub fn place(self, now: Option<Time>) -> Result<Period, Error> {
         let ends = Moment::place([self.since, self.until], now);
         let [since, until] = ends.map_err(|error| Error::Question(error.to_string()))?;
         // A log without years is taken to be from around the date that was asked for.
@@ -51,7 +51,8 @@ impl Period {
         self.overlaps(time, time)
     }
 
-    pub(crate) fn overlaps(self, first: Option<Time>, last: Option<Time>) -> bool {
+    /// Whether any part of a run lies in it.
+    pub fn overlaps(self, first: Option<Time>, last: Option<Time>) -> bool {
         self.since.is_none_or(|since| last.is_some_and(|last| self.settle(last) >= since))
             && self.until.is_none_or(|until| first.is_some_and(|first| self.settle(first) <= until))
     }
@@ -60,34 +61,4 @@ impl Period {
 /// The time of the last line in `text` that has one.
 pub(crate) fn last_time(text: &[u8], framing: Framing) -> Option<Time> {
     text.rsplit(|&byte| byte == b'\n').find_map(|line| Envelope::read(line, framing).outer_time())
-}
-
-/// How long before `now` a time was, as `oc` writes it.
-pub(crate) fn age(time: Option<Time>, now: Option<Time>) -> String {
-    match time.zip(now) {
-        None => "<unknown>".to_owned(),
-        Some((time, now)) if time.since(now).as_secs() >= 2 => "<invalid>".to_owned(),
-        Some((time, now)) => human(now.since(time)),
-    }
-}
-
-/// A duration as `oc` writes it.
-pub(crate) fn human(duration: Duration) -> String {
-    let pair = |large, unit, small, small_unit| match small {
-        0 => format!("{large}{unit}"),
-        _ => format!("{large}{unit}{small}{small_unit}"),
-    };
-    let seconds = duration.as_secs();
-    let (minutes, hours, days) = (seconds / 60, seconds / 3600, seconds / 86_400);
-    match (minutes, hours, days) {
-        (..2, ..) => format!("{seconds}s"),
-        (..10, ..) => pair(minutes, 'm', seconds % 60, 's'),
-        (_, ..3, _) => format!("{minutes}m"),
-        (_, ..8, _) => pair(hours, 'h', minutes % 60, 'm'),
-        (.., ..2) => format!("{hours}h"),
-        (.., ..8) => pair(days, 'd', hours % 24, 'h'),
-        (.., ..730) => format!("{days}d"),
-        (.., ..2920) => pair(days / 365, 'y', days % 365, 'd'),
-        _ => format!("{}y", days / 365),
-    }
 }

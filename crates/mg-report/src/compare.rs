@@ -17,8 +17,8 @@ use mg_sort::Order;
 use serde::Serialize;
 
 use self::change::Change;
-use crate::redact::redact_texts;
 use crate::words::{self, count};
+use mg_redact::redact_texts;
 
 /// Several runs, side by side. Its parts refer to runs by their numbers, which start at 1.
 #[derive(Clone, Debug, Serialize)]

@@ -7,12 +7,10 @@ mod bug;
 mod compare;
 mod format;
 mod html;
-mod json;
 mod junit;
 mod node_names;
 mod printable;
 mod quote;
-mod redact;
 mod shown;
 mod story;
 mod table;
@@ -23,9 +21,6 @@ mod words;
 
 pub use compare::{Comparison, Run, render_comparison};
 pub use format::{Format, Style};
-pub use json::render_json;
-pub use printable::printable;
-pub use redact::{redact, redact_texts};
 pub use text::lists::{render_gaps, render_timeline};
 pub use text::phases::render_phases;
 pub use text::report::why::Why;
@@ -49,7 +44,7 @@ pub fn render_taking(diagnosis: Cow<Diagnosis>, format: Format, style: &Style) -
         Format::Markdown => bug::render(&shown(diagnosis), Markup::Markdown, style.all),
         Format::Jira => bug::render(&shown(diagnosis), Markup::Jira, style.all),
         Format::Html => html::render(&shown(diagnosis), style.all),
-        Format::Json => render_json(&*diagnosis),
+        Format::Json => mg_diagnosis::json_report(&diagnosis),
         Format::Junit => junit::render(&diagnosis),
     }
 }

@@ -1,8 +1,7 @@
 //! Shortens the names of nodes by what they all share.
 
-use std::collections::BTreeSet;
-
 use mg_diagnosis::{Diagnosis, LaneKind};
+use mg_sort::SortedSet;
 
 /// A short name keeps these, even where all nodes share them.
 const ROLES: [&str; 7] = ["master", "control", "worker", "compute", "infra", "node", "ip"];
@@ -18,9 +17,10 @@ impl SharedAffixes {
     pub(crate) fn of(diagnosis: &Diagnosis) -> Self {
         let lanes = diagnosis.lanes.iter().filter(|lane| lane.kind != LaneKind::Component);
         let subjects = diagnosis.findings.iter().flat_map(|finding| &finding.subjects);
-        let mut names: BTreeSet<&str> = lanes.map(|lane| &*lane.name).collect();
-        names.extend(diagnosis.inventory.nodes.iter().map(|node| &*node.name));
-        names.extend(subjects.filter(|it| it.kind == "Node").map(|node| &*node.name));
+        let listed = diagnosis.inventory.nodes.iter().map(|node| &*node.name);
+        let named = subjects.filter(|it| it.kind == "Node").map(|node| &*node.name);
+        let names: SortedSet<&str> =
+            lanes.map(|lane| &*lane.name).chain(listed).chain(named).collect();
         let Some(first) = names.first().filter(|_| names.len() > 1) else { return Self::default() };
 
         let host = first.split('.').next().unwrap_or(first);
@@ -62,7 +62,7 @@ impl SharedAffixes {
     }
 
     /// Shortens each of `hosts` that stands in `text` as a word, outside commands. Says if any did.
-    pub(crate) fn shorten(&self, text: &mut String, hosts: &BTreeSet<String>) -> bool {
+    pub(crate) fn shorten(&self, text: &mut String, hosts: &SortedSet<String>) -> bool {
         if !text.contains(&self.prefix) || !text.contains(&self.suffix) {
             return false;
         }

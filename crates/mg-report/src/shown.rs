@@ -1,9 +1,8 @@
 //! A diagnosis as a person is shown it: kept to the time asked about, and with short node names.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
-
+use foldhash::{HashMap, HashSet};
 use mg_diagnosis::{Diagnosis, Finding, Window};
-use mg_sort::Order;
+use mg_sort::{Order, SortedSet};
 
 use crate::node_names::SharedAffixes;
 use crate::words::{self, Clock};
@@ -45,7 +44,7 @@ fn keep_to(window: Window, diagnosis: &mut Diagnosis) -> String {
     let findings = &mut diagnosis.findings;
     let causes: HashMap<_, _> = findings.iter().map(|f| (&f.id, &f.caused_by)).collect();
     let mut open: Vec<_> = findings.iter().filter(|f| window.holds(f)).map(|f| &f.id).collect();
-    let mut kept = HashSet::new();
+    let mut kept = HashSet::default();
     while let Some(id) = open.pop() {
         if kept.insert(id.clone()) {
             open.extend(causes.get(id).copied().into_iter().flatten());
@@ -77,7 +76,7 @@ fn shorten_node_names(shared: &SharedAffixes, diagnosis: &mut Diagnosis) -> Stri
     if shared.len() < LEAST_SHARED {
         return String::new();
     }
-    let hosts = BTreeSet::from_iter(crate::redact::names_in(diagnosis).hosts);
+    let hosts = SortedSet::from_iter(mg_redact::names_in(diagnosis).hosts);
     let mut texts = vec![&mut diagnosis.summary];
     texts.extend(diagnosis.coverage.missing.iter_mut().map(|missing| &mut missing.what));
     for finding in &mut diagnosis.findings {

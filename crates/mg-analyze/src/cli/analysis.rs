@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use mg_allocator::{keep_freed_memory, return_freed_memory};
 use mg_analyze::{Analyzer, Diagnosis, Input, Moment, Options};
 
 use super::capacity::Capacity;
@@ -93,17 +94,6 @@ impl Analysis {
         };
         Ok(analyzer.analyze_in_stages(&inputs, &show, &return_freed_memory)?)
     }
-}
-
-/// Reading needs the same buffers again and again, so the allocator keeps what is freed for a second.
-fn keep_freed_memory() {
-    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 1000);
-}
-
-/// In judging, that would keep each stage's results beside those of the next.
-fn return_freed_memory() {
-    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
-    mimalloc::collect(true);
 }
 
 /// Activity is recorded to about ten seconds, so a shorter gap could not be measured.

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::process::ExitCode;
 
 use mg_diagnosis::mask_secrets;
+use mg_diagnosis::printable;
 use mg_query::{Answer, Error, Output, QueryInput};
-use mg_report::printable;
 
 use super::query::Origin;
 use super::terminal::{self, ListFormat};
@@ -38,10 +38,10 @@ impl Answering {
             answer.names.folders = self.origin.folders();
             let (names, nodes) = (answer.names.clone(), answer.nodes.clone());
             let nodes: Vec<_> = nodes.iter().map(|(name, address)| (&**name, &**address)).collect();
-            mg_report::redact_texts(&names, &nodes, &mut |visit| answer.for_each_text(visit));
+            mg_redact::redact_texts(&names, &nodes, &mut |visit| answer.for_each_text(visit));
         }
         terminal::print(&match self.format {
-            ListFormat::Json => mg_report::render_json(answer.json()),
+            ListFormat::Json => mg_diagnosis::render_json(answer.json()),
             ListFormat::Text => {
                 let mut text = Vec::new();
                 answer.write_text(&mut text)?;

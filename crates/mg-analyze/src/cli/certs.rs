@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use mg_query::Certs;
+use mg_views::Certs;
 
 use super::answer::Answering;
 

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use mg_query::Describe;
+use mg_views::Describe;
 
 use super::query::{Lines, Objects, Origin};
 

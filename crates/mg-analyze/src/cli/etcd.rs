@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use mg_query::Etcd;
+use mg_views::Etcd;
 
 use super::answer::Answering;
 

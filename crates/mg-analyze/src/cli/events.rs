@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use mg_query::{Events, Format};
+use mg_views::{Events, Format};
 
 use super::query::{Namespace, Origin, Times};
 

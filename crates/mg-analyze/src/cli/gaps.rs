@@ -32,7 +32,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         ),
         ListFormat::Json => {
             diagnosis.gaps.retain(|gap| args.all || gap.class != GapClass::Idle);
-            mg_report::render_json(&diagnosis.gaps)
+            mg_diagnosis::render_json(&diagnosis.gaps)
         }
     })?;
     Ok(ExitCode::SUCCESS)

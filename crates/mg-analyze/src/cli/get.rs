@@ -2,7 +2,8 @@
 
 use std::process::ExitCode;
 
-use mg_query::{FieldSelector, Format, Get, JsonPath};
+use mg_query::FieldSelector;
+use mg_views::{Format, Get, JsonPath};
 
 use super::query::{Lines, Objects, Origin};
 

@@ -60,7 +60,7 @@ impl Listing {
                 "the input could not be read to its end, so this list is incomplete",
             );
         }
-        Ok(if self.redact { mg_report::redact(&diagnosis) } else { diagnosis })
+        Ok(if self.redact { mg_redact::redact(&diagnosis) } else { diagnosis })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Context;
-use mg_query::MachineConfig;
+use mg_views::MachineConfig;
 
 use super::answer::Answering;
 

@@ -82,7 +82,7 @@ impl Outputs<'_> {
     }
 
     pub(super) fn write(self, diagnosis: Diagnosis) -> anyhow::Result<()> {
-        let diagnosis = if self.flags.redact { mg_report::redact(&diagnosis) } else { diagnosis };
+        let diagnosis = if self.flags.redact { mg_redact::redact(&diagnosis) } else { diagnosis };
         self.write_files(|format, style| mg_report::render(&diagnosis, format, style))?;
         self.print(|format, style| mg_report::render_taking(Cow::Owned(diagnosis), format, style))
     }

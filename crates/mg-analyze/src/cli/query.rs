@@ -3,10 +3,11 @@
 use std::io::{self, BufWriter, IsTerminal, LineWriter, Write};
 use std::path::PathBuf;
 
+use mg_diagnosis::printable;
 use mg_index::{Input, Settings};
 use mg_logs::Moment;
-use mg_query::{Error, Get, LabelSelector, LineFilter, Output, QueryInput, Window};
-use mg_report::printable;
+use mg_query::{Error, LabelSelector, LineFilter, Output, QueryInput, Window};
+use mg_views::Get;
 use regex::bytes::Regex;
 
 use super::capacity::Capacity;

@@ -4,7 +4,8 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use mg_rules::{Library, RuleInfo};
+use mg_rule_files::RuleInfo;
+use mg_rules::Library;
 
 use super::analysis::RuleChoice;
 use super::terminal::{self, ListFormat};
@@ -57,16 +58,19 @@ enum Command {
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let text = match args.command {
         Command::List { format: ListFormat::Json, choice } => {
-            mg_report::render_json(&load(choice)?.list())
+            mg_diagnosis::render_json(&mg_rule_files::list(&load(choice)?))
         }
-        Command::List { format: ListFormat::Text, choice } => list(&load(choice)?.list())?,
+        Command::List { format: ListFormat::Text, choice } => {
+            list(&mg_rule_files::list(&load(choice)?))?
+        }
         Command::Explain { id, source, rules } => {
-            match mg_engine::load_rules(&mg_builtin::RULES, &rules)?.explain(&id)? {
+            let library = mg_rule_files::load_rules(&mg_builtin::RULES, &rules)?;
+            match mg_rule_files::explain(&library, &id)? {
                 (_, text) if source => text.to_owned(),
                 (rule, _) => explain(&rule)?,
             }
         }
-        Command::New { id } => mg_rules::new_rule(&id)?,
+        Command::New { id } => mg_rule_files::new_rule(&id)?,
         Command::Test { paths, verbose, mut choice } => {
             choice.rules.extend(paths);
             return test(&load(choice)?, verbose);
@@ -77,7 +81,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn load(choice: RuleChoice) -> anyhow::Result<Library> {
-    let mut library = mg_engine::load_rules(&mg_builtin::RULES, &choice.rules)?;
+    let mut library = mg_rule_files::load_rules(&mg_builtin::RULES, &choice.rules)?;
     library.select(&choice.only, &choice.skip)?;
     Ok(library)
 }
@@ -124,7 +128,7 @@ fn explain(rule: &RuleInfo) -> anyhow::Result<String> {
 }
 
 fn test(library: &Library, verbose: bool) -> anyhow::Result<ExitCode> {
-    let results = mg_engine::test_rules(library)?;
+    let results = mg_rule_files::test_rules(library)?;
     let mut text = String::new();
     for result in &results {
         match &result.failure {

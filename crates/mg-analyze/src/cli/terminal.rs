@@ -38,6 +38,9 @@ pub(super) enum ListFormat {
 
 /// One line on standard error. It may quote a path or text from the input.
 pub(super) fn complain(message: &str) {
-    let _ =
-        writeln!(io::stderr(), "mg-analyze: {}", mg_report::printable(&message.replace('\n', " ")));
+    let _ = writeln!(
+        io::stderr(),
+        "mg-analyze: {}",
+        mg_diagnosis::printable(&message.replace('\n', " "))
+    );
 }

@@ -43,7 +43,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
             mg_report::render_phases(&diagnosis, &style)
                 + &mg_report::render_timeline(&diagnosis.timeline, year_unknown, &style)
         }
-        ListFormat::Json => mg_report::render_json(&diagnosis.timeline),
+        ListFormat::Json => mg_diagnosis::render_json(&diagnosis.timeline),
     })?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use mg_query::Upgrade;
+use mg_views::Upgrade;
 
 use super::answer::Answering;
 

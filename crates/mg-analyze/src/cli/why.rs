@@ -58,7 +58,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     );
     let mut diagnosis = args.analysis.run(&Analyzer::new(&options)?, &args.inputs.paths()?)?;
     if args.redact {
-        diagnosis = mg_report::redact(&diagnosis);
+        diagnosis = mg_redact::redact(&diagnosis);
     }
     let ids = match &diagnosis.story {
         Some(story) => story.findings.clone(),
@@ -76,7 +76,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let why = Why::new(&diagnosis, &ids);
     terminal::print(&match args.format {
         ListFormat::Text => why.text(&terminal::style(args.all)),
-        ListFormat::Json => mg_report::render_json(&why),
+        ListFormat::Json => mg_diagnosis::render_json(&why),
     })?;
     Ok(ExitCode::SUCCESS)
 }

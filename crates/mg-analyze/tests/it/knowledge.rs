@@ -140,7 +140,7 @@ fn a_malformed_release_is_refused() {
 
 #[test]
 fn every_built_in_known_issue_has_a_link_and_a_fix_for_each_affected_stream() {
-    let library = mg_engine::load_rules(&mg_builtin::RULES, &[]).unwrap();
+    let library = mg_rule_files::load_rules(&mg_builtin::RULES, &[]).unwrap();
     let issues: Vec<_> = library.rules.iter().flat_map(|rule| &rule.file.known_issues).collect();
     assert!(issues.len() >= 30);
     for issue in issues {
@@ -159,7 +159,7 @@ fn every_suggested_component_exists_in_the_tracker() {
     let of_operators = operators
         .into_iter()
         .map(|(name, operator)| (name, operator["component"].as_str().unwrap().to_owned()));
-    let rules = mg_engine::load_rules(&mg_builtin::RULES, &[]).unwrap().list();
+    let rules = mg_rule_files::list(&mg_rule_files::load_rules(&mg_builtin::RULES, &[]).unwrap());
     // A placeholder stands for the component of an operator.
     let of_rules = rules
         .into_iter()

@@ -26,3 +26,7 @@ mod timeline;
 mod views;
 mod why;
 mod workspace;
+
+/// This does not compile if the library face brings the command's allocator with it.
+#[global_allocator]
+static ALLOCATOR: std::alloc::System = std::alloc::System;

@@ -24,10 +24,10 @@ fn every_built_in_rule_passes_its_own_cases() {
 
 #[test]
 fn every_built_in_rule_is_complete() {
-    let library = mg_engine::load_rules(&mg_builtin::RULES, &[]).unwrap();
+    let library = mg_rule_files::load_rules(&mg_builtin::RULES, &[]).unwrap();
     let mut faults: Vec<String> = library.check().iter().map(ToString::to_string).collect();
     let changes = regex::Regex::new(r"`oc (-n \S+ )?(delete|patch|edit|scale|apply|create|label|annotate|set|rollout (restart|undo)|adm (certificate|drain|cordon|uncordon|policy add|taint))").unwrap();
-    for rule in library.list() {
+    for rule in mg_rule_files::list(&library) {
         let complaints = [
             (!rule.path.ends_with(&format!("/{}.yaml", rule.id)), "is not in the file of its id"),
             (
@@ -191,6 +191,45 @@ fn an_expression_that_fails_is_a_problem_and_not_a_pass() {
 }
 
 #[test]
+fn no_object_is_judged_by_another_that_only_resembles_it() {
+    let scratch = tempfile::tempdir().unwrap();
+    let specs = [
+        ("absent", "{}"),
+        ("empty", "{size: ''}"),
+        ("text", "{size: '5'}"),
+        ("number", "{size: 5}"),
+        ("short", "{size: [1]}"),
+        ("long", "{size: [1, 2]}"),
+    ];
+    let (rule, nodes) = (scratch.path().join("odd.yaml"), scratch.path().join("nodes.yaml"));
+    for (when, expected) in [
+        ("has(object.spec.size) && object.metadata.name == 'empty'", "empty"),
+        ("object.spec.?size.orValue(0) == 5 && true", "number"),
+        ("object.spec.?size.orValue(0) == '5'", "text"),
+        ("object.spec.?size.orValue(0) == [1, 2]", "long"),
+        ("!has(object.spec.size) && object.metadata.name != ''", "absent"),
+    ] {
+        let block = format!("{{kind: Node, when: \"{when}\"}}");
+        let text =
+            format!("{{id: odd, severity: warning, title: odd, explanation: odd, match: {block}}}");
+        fs::write(&rule, text).unwrap();
+        // Objects are judged in the order of their names, so these copies of the others come first.
+        let node = |name: &str, spec: &str| {
+            let metadata = format!("{{name: {name}, resourceVersion: '1'}}");
+            format!("---\napiVersion: v1\nkind: Node\nmetadata: {metadata}\nspec: {spec}\n")
+        };
+        let others = specs.iter().filter(|(name, _)| *name != expected);
+        let others = others.map(|(name, spec)| node(&format!("a-{name}"), spec));
+        let all = others.chain(specs.iter().map(|(name, spec)| node(name, spec)));
+        fs::write(&nodes, all.collect::<String>()).unwrap();
+        let diagnosis = diagnose([nodes.as_os_str(), "--rules".as_ref(), rule.as_os_str()]);
+        let own = diagnosis.findings.iter().filter(|finding| finding.rule == "odd");
+        let named: Vec<_> = own.flat_map(|own| &own.subjects).map(|own| &*own.name).collect();
+        assert_eq!(named, [expected], "{when}");
+    }
+}
+
+#[test]
 fn names_are_quoted_for_a_shell_in_next_steps() {
     let scratch = tempfile::tempdir().unwrap();
     let (rule, log) = (
@@ -231,9 +270,9 @@ fn generated_files_are_current() {
     let files = [
         (
             "docs/rule-catalogue.md",
-            mg_engine::load_rules(&mg_builtin::RULES, &[]).unwrap().catalogue(),
+            mg_rule_files::catalogue(&mg_rule_files::load_rules(&mg_builtin::RULES, &[]).unwrap()),
         ),
-        ("docs/schema/rule.json", mg_rules::rule_schema()),
+        ("docs/schema/rule.json", mg_rule_files::rule_schema()),
         ("docs/schema/report.json", report_schema),
     ];
     for (path, text) in files {

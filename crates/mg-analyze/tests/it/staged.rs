@@ -13,7 +13,7 @@ use serde_json::Value;
 use crate::gather::Gather;
 
 pub(crate) static LIBRARY: LazyLock<Library> =
-    LazyLock::new(|| mg_engine::load_rules(&mg_builtin::RULES, &[]).unwrap());
+    LazyLock::new(|| mg_rule_files::load_rules(&mg_builtin::RULES, &[]).unwrap());
 
 /// One firing case of a rule.
 #[derive(Clone)]
@@ -34,8 +34,8 @@ impl Case {
     pub(crate) fn all_of(rule: &str, now: Time, renames: &[(&str, &str)]) -> Vec<Case> {
         let rename =
             |text: String| renames.iter().fold(text, |text, (old, new)| text.replace(old, new));
-        let staged = mg_engine::stage(&LIBRARY, rule, now.timestamp()).unwrap();
-        let case = |(staged, number): (mg_engine::Staged, usize)| {
+        let staged = mg_rule_files::stage(&LIBRARY, rule, now.timestamp()).unwrap();
+        let case = |(staged, number): (mg_rule_files::Staged, usize)| {
             let (mut objects, mut texts) = (BTreeMap::new(), BTreeMap::new());
             for (path, bytes) in staged.files.into_iter().filter(|(path, _)| path != "timestamp") {
                 let (path, text) = (rename(path), rename(String::from_utf8(bytes).unwrap()));

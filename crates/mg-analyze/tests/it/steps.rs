@@ -56,7 +56,7 @@ fn every_archive_step_of_every_rule_runs_on_its_firing_cases() {
     let (mut wrong, mut tried) = (Vec::new(), BTreeSet::new());
     for rule in LIBRARY.rules.iter().map(|rule| &rule.file.id) {
         for case in
-            mg_engine::stage(&LIBRARY, rule, "2025-03-05T12:00:00Z".parse().unwrap()).unwrap()
+            mg_rule_files::stage(&LIBRARY, rule, "2025-03-05T12:00:00Z".parse().unwrap()).unwrap()
         {
             let scratch = tempfile::tempdir().unwrap();
             let directory = scratch.path().join("Bob's gather");

@@ -42,6 +42,20 @@ fn a_wrong_gzip_checksum_is_noticed() {
 }
 
 #[test]
+fn each_kind_of_zstd_damage_is_named() {
+    let whole = zstd(&tar(&sample(2000)));
+    let flipped = |at: usize| [&whole[..at], &[!whole[at]], &whole[at + 1..]].concat();
+    let bad_frame = b"\x28\xb5\x2f\xfd\x00\x00\x07\x00\x00";
+    for (bytes, problem) in [
+        (flipped(whole.len() - 1), "wrong zstd checksum"),
+        ([&whole[..], b"not zstd"].concat(), "other data follows the zstd stream"),
+        ([&whole[..], bad_frame].concat(), "invalid compressed data"),
+    ] {
+        assert_problem(&read_file("a.tar.zst", &bytes).unwrap(), "a.tar.zst", problem);
+    }
+}
+
+#[test]
 fn reading_goes_on_after_a_destroyed_header() {
     let all = files(&[("a", b"1"), ("b", b""), ("c", b"3")]);
     for (at, filler, kept) in

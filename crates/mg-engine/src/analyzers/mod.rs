@@ -75,7 +75,7 @@ pub(crate) fn api_outages(context: &Context) -> Outcome {
 }
 
 /// What the rule format must know of each analyzer.
-pub(crate) fn specs() -> Vec<mg_rules::AnalyzerSpec> {
+pub fn specs() -> Vec<mg_rules::AnalyzerSpec> {
     let spec = |&Analyzer { name, kinds, fields, captures, .. }| mg_rules::AnalyzerSpec {
         name,
         kinds,

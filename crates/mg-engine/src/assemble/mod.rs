@@ -11,13 +11,15 @@ mod unexplained;
 
 use mg_diagnosis::{Diagnosis, Finding, SCHEMA};
 use mg_index::Index;
-use mg_rules::Library;
+use mg_rules::{Library, Rule};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use crate::context::Context;
 use crate::episode::Fault;
 use crate::judge;
+use crate::observe::unknown::UNKNOWN_ERRORS;
+use crate::parallel;
 use crate::question::Question;
 use crate::timeline;
 
@@ -31,16 +33,26 @@ pub fn diagnose(library: &Library, index: &Index, question: Question) -> Diagnos
     }
 }
 
-pub(crate) fn assemble(context: &Context) -> Diagnosis {
+/// Judges one of a rule's own cases. Only the rule for unknown errors has candidates promoted.
+pub fn diagnose_case(
+    library: &Library,
+    rule: &Rule,
+    index: &Index,
+    question: Question,
+) -> Diagnosis {
+    let mut context = Context::new(index, library, question);
+    context.promotes = rule.uses_analyzer(UNKNOWN_ERRORS.name);
+    assemble(&context)
+}
+
+fn assemble(context: &Context) -> Diagnosis {
     let window = context.question.window;
-    let judgement = judge::judge(context);
+    let unlinked = judge::apply_rules(context);
     let described = || Diagnosis {
         schema: SCHEMA,
         tool_version: env!("CARGO_PKG_VERSION").to_owned(),
         cluster: cluster::cluster(context),
         window,
-        unexplained: unexplained::unexplained(context, &judgement),
-        coverage: coverage::coverage(context, &judgement, window),
         lanes: timeline::lanes(context),
         inventory: cluster::inventory(context),
         phases: context.phases(),
@@ -50,7 +62,14 @@ pub(crate) fn assemble(context: &Context) -> Diagnosis {
         names: mg_cluster::names(context),
         ..Diagnosis::default()
     };
-    let (mut diagnosis, changes) = rayon::join(described, || timeline::changes(context));
+    let judged = || {
+        let judgement = judge::link(context, unlinked);
+        let unexplained = unexplained::unexplained(context, &judgement);
+        (unexplained, coverage::coverage(context, &judgement, window), judgement)
+    };
+    let ((unexplained, coverage, judgement), (described, changes)) =
+        parallel::join(judged, || (described(), timeline::changes(context)));
+    let mut diagnosis = Diagnosis { unexplained, coverage, ..described };
     let undetermined =
         judgement.faults.first().and_then(|headline| summary::undetermined(context, headline));
     diagnosis.findings = findings(context, judgement.faults);
@@ -58,7 +77,9 @@ pub(crate) fn assemble(context: &Context) -> Diagnosis {
     gaps::list(context, &mut diagnosis);
     diagnosis.keep_to_window();
     summary::conclude(context, undetermined, &mut diagnosis);
-    diagnosis.mask_secrets_in_batches(|batches, mask| batches.par_iter_mut().for_each(mask));
+    diagnosis.mask_secrets_in_batches(|batches, mask| {
+        parallel::map(batches.iter_mut(), mask).for_each(drop)
+    });
     diagnosis
 }
 

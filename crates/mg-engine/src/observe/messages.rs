@@ -7,23 +7,20 @@ use mg_logs::{ErrorChain, ErrorClass, Match, Matches, Minute, Run, Selection, Ti
 use mg_rules::format::Role;
 use mg_rules::{Library, Place, Purpose};
 use mg_sort::{Order, SortedSet};
-use rayon::prelude::*;
 
 use super::statement::{self, Statement};
 use super::{Observations, excerpt, slim, subjects};
 use crate::context::Context;
 use crate::observation::{Minutes, Observation, Presence, Quote, Weight};
+use crate::parallel;
 
 const MOST_FURTHER_LINES: usize = 6;
 const EVENTS_A_TASK: usize = 1024;
 
 /// Also returns the warning events that nothing explains.
 pub(crate) fn observe_events<'a>(context: &Context<'a>) -> (Observations, Vec<Event<'a>>) {
-    let batches = context
-        .objects
-        .of("Event")
-        .par_chunks(EVENTS_A_TASK)
-        .map(|batch| observe_batch(context, batch));
+    let batches = context.objects.of("Event").chunks(EVENTS_A_TASK);
+    let batches = parallel::map(batches, |batch| observe_batch(context, batch));
     let (observations, stray): (Vec<_>, Vec<_>) = batches.unzip();
     (observations.into_iter().flatten().collect(), stray.concat())
 }

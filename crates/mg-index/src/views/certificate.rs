@@ -2,9 +2,10 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use der::asn1::{GeneralizedTime, UtcTime};
 use mg_logs::{Run, Time};
-use x509_cert::der::{AnyRef, Decode, Encode, Tagged};
-use x509_cert::name::Name;
+
+use super::x509::{name, parts, pem_body, signed_field};
 
 const BEGIN: &str = "-----BEGIN CERTIFICATE-----";
 
@@ -24,39 +25,34 @@ pub struct Certificate {
 impl Certificate {
     /// The common name of what it certifies, or else that whole name.
     pub fn subject(&self) -> String {
-        self.name(SUBJECT).unwrap_or_default()
+        signed_field(&self.der, SUBJECT).map(name).unwrap_or_default()
     }
 
     /// The same of what signed it.
     pub fn issuer(&self) -> String {
-        self.name(ISSUER).unwrap_or_default()
+        signed_field(&self.der, ISSUER).map(name).unwrap_or_default()
     }
 
     fn from_der(der: Vec<u8>) -> Option<Certificate> {
-        let bounds: Vec<x509_cert::time::Time> = signed_field(&der, VALIDITY)?.decode_as().ok()?;
-        let bound =
-            |index: usize| Time::from_epoch(bounds.get(index)?.to_unix_duration().as_secs_f64());
-        Some(Certificate { valid: Run { first: bound(0)?, last: bound(1)? }, der })
-    }
-
-    fn name(&self, place: usize) -> Option<String> {
-        let name = Name::from_der(&signed_field(&self.der, place)?.to_der().ok()?).ok()?;
-        let common = name.common_name().ok().flatten();
-        Some(common.map_or_else(|| name.to_string(), |common| common.value().into_owned()))
+        let valid = {
+            let mut bounds = parts(signed_field(&der, VALIDITY)?).map(time);
+            Run { first: bounds.next()??, last: bounds.next()?? }
+        };
+        Some(Certificate { valid, der })
     }
 }
 
-fn signed_field(der: &[u8], place: usize) -> Option<AnyRef<'_>> {
-    let fields: Vec<AnyRef> = Vec::<AnyRef>::from_der(der).ok()?.first()?.decode_as().ok()?;
-    // The version before them is optional.
-    fields.into_iter().filter(|field| !field.tag().is_context_specific()).nth(place)
+/// Years from 2050 on are written in the longer form.
+fn time(field: der::AnyRef) -> Option<Time> {
+    let short = field.decode_as().map(|time: UtcTime| time.to_unix_duration());
+    let long = |_| field.decode_as().map(|time: GeneralizedTime| time.to_unix_duration());
+    Time::from_epoch(short.or_else(long).ok()?.as_secs_f64())
 }
 
 /// Each certificate that can be read in a text, with the offset at which it starts.
 pub fn pem_certificates(text: &str) -> impl Iterator<Item = (usize, Certificate)> {
     text.match_indices(BEGIN).filter_map(|(offset, _)| {
-        let body = text[offset + BEGIN.len()..].split_once('-')?.0;
-        let der = STANDARD.decode(body.lines().map(str::trim).collect::<String>()).ok()?;
+        let der = pem_body(&text[offset + BEGIN.len()..])?;
         Some((offset, Certificate::from_der(der)?))
     })
 }

@@ -1,13 +1,13 @@
 //! What a CertificateSigningRequest asks for.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-use x509_cert::der::DecodePem;
-use x509_cert::request::CertReq;
+use super::certificate::decode_base64;
+use super::x509::{name, pem_body, signed_field};
+
+/// The subject's place among the signed fields, after the version.
+const SUBJECT: usize = 1;
 
 /// The node that the base64 of `spec.request` names. A node that has not joined is named nowhere else.
 pub fn requested_node(request: &str) -> Option<String> {
-    let request = CertReq::from_pem(STANDARD.decode(request.trim()).ok()?).ok()?;
-    let subject = request.info.subject.to_string();
-    Some(subject.split(',').find_map(|part| part.strip_prefix("CN=system:node:"))?.to_owned())
+    let der = pem_body(decode_base64(request)?.split_once("CERTIFICATE REQUEST-----")?.1)?;
+    Some(name(signed_field(&der, SUBJECT)?).strip_prefix("system:node:")?.to_owned())
 }

@@ -6,6 +6,7 @@ mod csr;
 mod event;
 mod node;
 mod pod;
+mod x509;
 
 pub use certificate::{Certificate, decode_base64, pem_certificates};
 pub use condition::Condition;

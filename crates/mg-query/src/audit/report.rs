@@ -168,15 +168,19 @@ fn write_requests<'a>(
 }
 
 /// The length of a row in minutes, and the rows that have requests.
-fn over_time(tally: &Tally) -> (i64, BTreeMap<Time, Counts>) {
+fn over_time(tally: &Tally) -> (i64, Vec<(Time, Counts)>) {
     let mut minutes = tally.by_minute.keys();
     let span = minutes.next().zip(minutes.next_back()).map_or(0, |(first, last)| last - first);
     let fitting = ROW_MINUTES.into_iter().find(|length| span / length < MOST_TIME_ROWS);
     let length = fitting.unwrap_or((span / MOST_TIME_ROWS / 1440 + 1) * 1440);
-    let mut rows: BTreeMap<Time, Counts> = BTreeMap::new();
-    for (minute, counts) in &tally.by_minute {
-        let start = Duration::from_secs(60 * (minute - minute % length).unsigned_abs());
-        *rows.entry(Time::UNDATED + start).or_default() += *counts;
+    let mut rows: Vec<(Time, Counts)> = Vec::new();
+    for (minute, &counts) in &tally.by_minute {
+        let start =
+            Time::UNDATED + Duration::from_secs(60 * (minute - minute % length).unsigned_abs());
+        match rows.last_mut() {
+            Some((last, sum)) if *last == start => *sum += counts,
+            _ => rows.push((start, counts)),
+        }
     }
     (length, rows)
 }

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BinaryHeap;
 use std::io;
 
+use foldhash::HashMap;
 use mg_index::{Instance, Origin, unit_of};
 use mg_logs::{Envelope, Fragments, Framing, Time};
 
@@ -128,7 +129,7 @@ struct WriterLogReader<'a> {
 #[derive(Default)]
 struct Repeats {
     time: Option<Time>,
-    counts: BTreeMap<Vec<u8>, BTreeMap<usize, u64>>,
+    counts: HashMap<Vec<u8>, HashMap<usize, u64>>,
 }
 
 impl Repeats {

@@ -1,9 +1,7 @@
 //! What changed between two gathers of one cluster.
 
-use std::collections::BTreeMap;
-
 use mg_diagnosis::State;
-use mg_sort::Order;
+use mg_sort::{Groups, Order};
 use serde::Serialize;
 
 use super::run::{Run, Seen};
@@ -26,12 +24,8 @@ pub(super) struct Change {
 }
 
 pub(super) fn changes(runs: &[Run]) -> Vec<Change> {
-    let mut clusters: BTreeMap<&str, Vec<&Run>> = BTreeMap::new();
-    for run in runs {
-        if let Some(identity) = &run.digest.identity {
-            clusters.entry(identity).or_default().push(run);
-        }
-    }
+    let clusters: Groups<&str, &Run> =
+        runs.iter().filter_map(|run| Some((run.digest.identity.as_deref()?, run))).collect();
     let change = |gathers: Vec<&Run>| {
         let before = gathers.iter().min_by_key(|run| run.gathered_at)?;
         Some(between(before, gathers.iter().max_by_key(|run| run.gathered_at)?))

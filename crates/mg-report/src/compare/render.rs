@@ -7,11 +7,11 @@ use super::tables::{self, Room};
 use super::{Comparison, Shared};
 use crate::bug::markup::Markup;
 use crate::format::{Format, Style};
-use crate::json::render_json;
 use crate::printable::one_line;
 use crate::table::{Cell, Table};
 use crate::template::{self, Assets};
 use crate::text::page::{BOLD, DIM, PLAIN, Page, WHOLE, class_ink};
+use mg_diagnosis::render_json;
 
 const MORE: &str = "--all shows them all.";
 

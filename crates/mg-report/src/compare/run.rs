@@ -10,8 +10,8 @@ use mg_sort::{Order, SortedSet};
 use serde::Serialize;
 
 use crate::printable::clip;
-use crate::redact::names_in;
 use crate::story::Story;
+use mg_redact::names_in;
 
 /// Findings kept of each rule, subjects of each finding, and unexplained errors of each run.
 const MOST_EPISODES: usize = 20;

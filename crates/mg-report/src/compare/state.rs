@@ -1,8 +1,8 @@
 //! What changed in a cluster's state between two of its gathers.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use foldhash::{HashMap, HashSet};
 use mg_diagnosis::Setting;
+use mg_sort::SortedSet;
 use serde::Serialize;
 
 /// One value that differs. A side is null where it was not set.
@@ -16,11 +16,11 @@ pub(super) struct StateChange {
 
 /// The changes in the groups that both gathers have, and the groups that only one of them has.
 pub(super) fn between(before: &[Setting], after: &[Setting]) -> (Vec<StateChange>, Vec<String>) {
-    let values = |settings: &[Setting], group: &str| -> BTreeMap<String, String> {
+    let values = |settings: &[Setting], group: &str| -> HashMap<String, String> {
         let own = settings.iter().filter(|setting| setting.group == group);
         own.map(|setting| (setting.name.clone(), setting.value.clone())).collect()
     };
-    let (mut changes, mut one_sided, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
+    let (mut changes, mut one_sided, mut seen) = (Vec::new(), Vec::new(), HashSet::default());
     let groups = after.iter().chain(before).map(|setting| &setting.group);
     for group in groups.filter(|group| seen.insert(*group)) {
         let (old, new) = (values(before, group), values(after, group));
@@ -28,7 +28,7 @@ pub(super) fn between(before: &[Setting], after: &[Setting]) -> (Vec<StateChange
             one_sided.push(group.clone());
             continue;
         }
-        let names: BTreeSet<&String> = old.keys().chain(new.keys()).collect();
+        let names: SortedSet<&String> = old.keys().chain(new.keys()).collect();
         let changed = |name: &&String| !name.is_empty() && old.get(*name) != new.get(*name);
         changes.extend(names.into_iter().filter(changed).map(|name| StateChange {
             group: group.clone(),

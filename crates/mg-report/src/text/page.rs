@@ -2,11 +2,12 @@
 
 use anstyle::{AnsiColor, Style as Ink};
 use mg_diagnosis::Evidence;
+use mg_diagnosis::printable;
 use mg_diagnosis::wording::abridge;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::format::Style;
-use crate::printable::{clip, excerpt, one_line, printable};
+use crate::printable::{clip, excerpt, one_line};
 use crate::words::{self, Clock};
 
 pub(crate) const PLAIN: Ink = Ink::new();

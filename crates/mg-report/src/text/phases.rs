@@ -19,7 +19,7 @@ pub fn render_phases(diagnosis: &Diagnosis, style: &Style) -> String {
             None => format!("since {}, not finished", clock.time(phase.start)),
         };
         let source = if style.all { words::place(&phase.path, phase.line) } else { String::new() };
-        let name = crate::printable(&phase.name).into_owned();
+        let name = mg_diagnosis::printable(&phase.name).into_owned();
         vec![(PLAIN, name), (PLAIN, length), (DIM, format!("{when} {source}").trim_end().into())]
     };
     let mut page = Page::new(style);

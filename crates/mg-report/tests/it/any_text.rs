@@ -1,6 +1,7 @@
 //! What must hold whatever the archive says.
 
-use mg_report::{Format, Style, redact, render};
+use mg_redact::redact;
+use mg_report::{Format, Style, render};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -1,5 +1,6 @@
 use mg_diagnosis::{Diagnosis, Finding, NotChecked, State, Verdict};
-use mg_report::{Comparison, Format, Run, Style, redact, render_comparison};
+use mg_redact::redact;
+use mg_report::{Comparison, Format, Run, Style, render_comparison};
 use serde_json::{Value, json};
 
 use crate::samples::*;

@@ -1,5 +1,6 @@
 use mg_diagnosis::Diagnosis;
-use mg_report::{redact, render};
+use mg_redact::redact;
+use mg_report::render;
 
 use crate::samples::*;
 

@@ -1,5 +1,6 @@
+use mg_diagnosis::printable;
 use mg_diagnosis::{Diagnosis, Evidence, State, Window};
-use mg_report::{Format, Style, printable, render, render_gaps, render_timeline};
+use mg_report::{Format, Style, render, render_gaps, render_timeline};
 use unicode_width::UnicodeWidthStr;
 
 use crate::samples::*;

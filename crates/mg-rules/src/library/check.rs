@@ -1,10 +1,9 @@
 //! Finds the mistakes in a rule that would otherwise show only when it fires.
 
-use std::collections::BTreeSet;
-
 use mg_cluster::{Capability, OPERATORS};
 use mg_diagnosis::wording::suggest;
 use mg_index::wildcard;
+use mg_sort::SortedSet;
 
 use super::{Block, Library, Rule, RuleError, Test};
 use crate::format::{LinkFile, SubjectFile};
@@ -25,7 +24,8 @@ const KEYS: [&str; 11] = [
     "registry",
 ];
 
-pub(crate) fn is_id(text: &str) -> bool {
+/// Whether a text is lower-case words joined by dashes.
+pub fn is_id(text: &str) -> bool {
     !text.is_empty()
         && text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
 }
@@ -38,7 +38,7 @@ pub(super) fn rule(rule: &Rule, library: &Library) -> Result<(), RuleError> {
     if rule.blocks.iter().all(|block| block.file.supporting) {
         return Err(source.error("match", "`match` needs a block that is not `supporting`"));
     }
-    let captures: BTreeSet<&str> =
+    let captures: SortedSet<&str> =
         rule.blocks.iter().flat_map(|block| captures_of(block, library)).collect();
     let known = |name: &str, culprit: &str, extra: &[&'static str]| {
         let choices = || captures.iter().copied().chain(extra.iter().copied());

@@ -10,13 +10,15 @@ use super::rule::RuleSource;
 pub struct RuleError(String);
 
 impl RuleError {
-    pub(crate) fn new(message: String) -> RuleError {
+    /// An error that has no line.
+    pub fn new(message: String) -> RuleError {
         RuleError(message)
     }
 }
 
 impl RuleSource {
-    pub(crate) fn error_at(&self, line: u64, message: impl std::fmt::Display) -> RuleError {
+    /// An error at a line of this file.
+    pub fn error_at(&self, line: u64, message: impl std::fmt::Display) -> RuleError {
         RuleError(format!("{}:{line}: {message}", self.path))
     }
 

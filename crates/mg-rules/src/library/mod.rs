@@ -1,26 +1,28 @@
 //! The rules of one run: loaded, checked and compiled into what the index should look for.
 
+mod built_in;
 mod check;
 mod compile;
 mod error;
-mod load;
 mod place;
 mod rule;
 
-pub(crate) use check::is_id;
+pub use built_in::{BuiltIn, EmbeddedRule};
+pub use check::is_id;
 pub use error::RuleError;
-pub use load::{BuiltIn, EmbeddedRule};
 pub use place::Place;
 pub use rule::{AnalyzerSpec, Block, ObjectTest, Rule, RuleSource, Test};
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+use foldhash::HashSet;
 use globset::Glob;
 use mg_diagnosis::wording::suggest;
 use mg_index::{IndexPlan, Log, LogSelector};
 use mg_logs::{Matcher, Selection};
+
+use crate::format::RuleFile;
 
 /// What the report's header, tables and timeline read, whichever rules are on.
 const ALWAYS: [&str; 15] = [
@@ -81,15 +83,13 @@ pub enum Purpose {
 }
 
 impl Library {
-    /// Loads the built-in rules and those in `paths`, which are files or directories. A user's rule
-    /// replaces the built-in one of the same id.
-    pub fn load(
-        built_in: &BuiltIn,
+    /// Compiles rule files, which are sorted by id, and checks the user's.
+    pub fn new(
+        files: Vec<(RuleSource, RuleFile)>,
+        noise_json: &str,
         analyzers: &[AnalyzerSpec],
-        paths: &[PathBuf],
     ) -> Result<Library, RuleError> {
-        let library =
-            compile::library(load::rules(built_in, paths)?, built_in.noise_json, analyzers)?;
+        let library = compile::library(files, noise_json, analyzers)?;
         for rule in library.rules.iter().filter(|rule| !rule.source.built_in) {
             check::rule(rule, &library)?;
         }
@@ -108,9 +108,9 @@ impl Library {
 
     /// What an index must look for to be judged by these rules.
     pub fn index_plan(&self, shortest_silence: Duration) -> IndexPlan<'_> {
-        let mut kinds: BTreeSet<_> = ALWAYS.iter().map(|&kind| (kind, None)).collect();
+        let mut kinds: Vec<_> = ALWAYS.iter().map(|&kind| (kind, None)).collect();
         let mut logs: BTreeMap<LogSelector, Vec<usize>> = BTreeMap::new();
-        kinds.insert(("ConfigMap", Some("kube-system")));
+        kinds.push(("ConfigMap", Some("kube-system")));
         kinds.extend(mg_cluster::summary_kinds());
         for (place, signatures) in &self.places {
             kinds.extend(place.kinds().map(|kind| (kind, None)));
@@ -122,7 +122,7 @@ impl Library {
             match &block.test {
                 Test::Text { .. } => {}
                 Test::Object(test) => {
-                    kinds.insert((&test.kind, test.namespace.as_deref()));
+                    kinds.push((&test.kind, test.namespace.as_deref()));
                 }
                 Test::Analyzer(AnalyzerSpec { kinds: read, .. }) => {
                     kinds.extend(read.iter().map(|&kind| (kind, None)));
@@ -132,14 +132,14 @@ impl Library {
         IndexPlan {
             matcher: &self.matcher,
             logs,
-            kinds,
+            kinds: kinds.into(),
             fields: self.fields.iter().map(String::as_str).collect(),
             liveness_components: &["kubelet", "kube-apiserver", "etcd"],
             shortest_silence,
         }
     }
 
-    /// Checks the built-in rules as thoroughly as [`Library::load`] checks the user's.
+    /// Checks the built-in rules as thoroughly as [`Library::new`] checks the user's.
     pub fn check(&self) -> Vec<RuleError> {
         self.rules.iter().filter_map(|rule| check::rule(rule, self).err()).collect()
     }
@@ -184,8 +184,8 @@ impl Library {
             .map_err(|_| self.no_such_rule(id))
     }
 
-    fn matching(&self, globs: &[String]) -> Result<BTreeSet<usize>, RuleError> {
-        let mut matching = BTreeSet::new();
+    fn matching(&self, globs: &[String]) -> Result<HashSet<usize>, RuleError> {
+        let mut matching = HashSet::default();
         for text in globs {
             let glob = Glob::new(text).map_err(|_| self.no_such_rule(text))?.compile_matcher();
             let found: Vec<usize> = self

@@ -30,7 +30,7 @@ fn same_name_and_same_kind_link_only_what_shares_it() {
         let mut gather = healthy();
         gather.warn("Ledger", "shop", "main", "Sealed: it is sealed", 30);
         gather.warn(kind, "shop", name, "Late: it is late", 29);
-        let library = mg_engine::load_rules(&mg_builtin::RULES, &[directory.path().to_owned()]);
+        let library = mg_rule_files::load_rules(&mg_builtin::RULES, &[directory.path().to_owned()]);
         let diagnosis = gather.diagnose_with(&library.unwrap());
         let [cause, effect] = ["sealed", "late"].map(|rule| finding(&diagnosis, rule));
         assert_eq!(led_to(&diagnosis, cause, effect), is_linked, "{same} {kind}/{name}");

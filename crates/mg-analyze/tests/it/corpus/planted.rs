@@ -103,7 +103,7 @@ impl Ground {
             renames.extend(real.enumerate().map(|(n, node)| (format!("demo-{role}-{n}"), node)));
         }
         let renames: Vec<(&str, &str)> = renames.iter().map(|(old, new)| (&**old, *new)).collect();
-        let cases = LIBRARY.list().into_iter().flat_map(|rule| {
+        let cases = mg_rule_files::list(&LIBRARY).into_iter().flat_map(|rule| {
             let staged = |renames| Case::all_of(&rule.id, self.gather.now, renames);
             let choose = |(real, new): (Case, Case)| {
                 if need(&real) == Some(Need::NewNodes) { new } else { real }

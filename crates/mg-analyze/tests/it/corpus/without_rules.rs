@@ -23,7 +23,7 @@ fn library_without(rules: &[&str]) -> Library {
         );
         std::fs::write(directory.path().join(format!("{rule}.yaml")), text).unwrap();
     }
-    mg_engine::load_rules(&mg_builtin::RULES, &[directory.path().to_owned()]).unwrap()
+    mg_rule_files::load_rules(&mg_builtin::RULES, &[directory.path().to_owned()]).unwrap()
 }
 
 struct Cause {

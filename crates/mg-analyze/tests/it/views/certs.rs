@@ -20,8 +20,11 @@ pub(super) fn pem(name: &str, first: Time, last: Time) -> String {
     let [first, last] = [first, last].map(|time| {
         der(0x17, &[time.timestamp().strftime("%y%m%d%H%M%SZ").to_string().as_bytes()])
     });
-    let signed =
-        der(0x30, &[&[2, 1, 1], &der(0x30, &[]), &name, &der(0x30, &[&first, &last]), &name]);
+    pem_of(&name, &first, &last)
+}
+
+fn pem_of(name: &[u8], first: &[u8], last: &[u8]) -> String {
+    let signed = der(0x30, &[&[2, 1, 1], &der(0x30, &[]), name, &der(0x30, &[first, last]), name]);
     let body = STANDARD.encode(der(0x30, &[&signed]));
     format!("-----BEGIN CERTIFICATE-----\n{body}\n-----END CERTIFICATE-----\n")
 }
@@ -99,6 +102,17 @@ fn each_is_listed_once_by_expiry_with_who_renews_it() {
     assert_holds(&cited(&gather, expired), &["BEGIN CERTIFICATE"]);
     assert_eq!(expired["line"].as_u64(), sound["line"].as_u64().map(|line| line + 3));
     assert!(answer["answer"].as_str().unwrap().starts_with("Of 7 certificates, 3 need attention"));
+}
+
+#[test]
+fn one_without_a_common_name_shows_its_whole_name_and_may_end_after_2049() {
+    let part = |kind: u8, tag: u8, text: &[u8]| {
+        der(0x31, &[&der(0x30, &[&[6, 3, 0x55, 4, kind], &der(tag, &[text])])])
+    };
+    let name = der(0x30, &[&part(10, 0x13, b"Example, Inc."), &part(11, 0x1e, b"\0U\0n\0i\0t")]);
+    let (first, last) = (der(0x17, &[b"200101000000Z"]), der(0x18, &[b"20600101000000Z"]));
+    let text = ask(&gather([secret("shop/web", &pem_of(&name, &first, &last))]), "certs");
+    assert_holds(&text, &["OU=Unit,O=Example\\, Inc.", "2060-01-01"]);
 }
 
 #[test]

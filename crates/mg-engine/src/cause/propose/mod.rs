@@ -12,6 +12,7 @@ use foldhash::HashSet;
 use super::link::{Basis, Link};
 use crate::context::Context;
 use crate::episode::Fault;
+use crate::parallel;
 
 pub(super) fn all(context: &Context, faults: &[Fault]) -> Vec<Link> {
     let by_rules = || [declared::links(context, faults), needs::links(context, faults)];
@@ -26,7 +27,7 @@ pub(super) fn all(context: &Context, faults: &[Fault]) -> Vec<Link> {
         ];
         (same_record, others)
     };
-    let (by_rules, (same_record, others)) = rayon::join(by_rules, by_cluster);
+    let (by_rules, (same_record, others)) = parallel::join(by_rules, by_cluster);
     // What one line shows to be why a rule's fault came about is no victim of another of its faults.
     let explains: HashSet<_> =
         same_record.iter().map(|link| (link.cause, faults[link.effect].rule)).collect();

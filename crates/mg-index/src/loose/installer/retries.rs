@@ -4,9 +4,8 @@
 //! name does not resolve, then the connection is refused, and then the API is up. Only the latest
 //! reason of a wait that never ended says what is wrong.
 
-use std::collections::BTreeSet;
-
 use mg_logs::template;
+use mg_sort::SortedSet;
 
 use super::entry::Entry;
 use super::{STILL_INITIALIZING, SUCCESSES};
@@ -59,10 +58,10 @@ pub(super) fn latest(entries: &[Entry], kind: &str) -> Option<usize> {
 }
 
 /// The indexes of the lines that no longer hold.
-pub(super) fn outdated(entries: &[Entry]) -> BTreeSet<usize> {
+pub(super) fn outdated(entries: &[Entry]) -> SortedSet<usize> {
     let latest_reasons = TRIES.map(|kind| latest(entries, kind).map(|at| reason(entries, at)));
     let ended = entries.len() - unended(entries).len();
-    let mut outdated = BTreeSet::new();
+    let mut outdated = Vec::new();
     for (at, entry) in entries.iter().enumerate() {
         let is_outdated = match TRIES.iter().position(|kind| entry.mentions(&[kind])) {
             Some(kind) => at < ended || latest_reasons[kind] != Some(reason(entries, at)),
@@ -72,7 +71,7 @@ pub(super) fn outdated(entries: &[Entry]) -> BTreeSet<usize> {
             outdated.extend(with_further_lines(entries, at).iter().map(|entry| entry.index));
         }
     }
-    outdated
+    outdated.into()
 }
 
 /// The same for tries that failed alike, whatever their addresses and request ids.

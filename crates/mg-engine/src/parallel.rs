@@ -1,0 +1,34 @@
+//! Work on the current thread pool. It is handed over as trait objects, so that rayon's machinery
+//! is compiled once and not for each caller.
+
+use rayon::prelude::*;
+
+type Task<'a> = Box<dyn FnOnce() + Send + 'a>;
+
+/// Runs both, side by side if a thread is free.
+pub(crate) fn join<A: Send, B: Send>(
+    first: impl FnOnce() -> A + Send,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    let (mut a, mut b) = (None, None);
+    run(vec![Box::new(|| a = Some(first())), Box::new(|| b = Some(second()))]);
+    a.zip(b).expect("every task has run")
+}
+
+/// The results for a modest number of items, in their order.
+pub(crate) fn map<T: Send, U: Send>(
+    items: impl Iterator<Item = T>,
+    work: impl Fn(T) -> U + Sync,
+) -> impl Iterator<Item = U> {
+    let mut slots: Vec<(Option<T>, Option<U>)> = items.map(|item| (Some(item), None)).collect();
+    let work = &work;
+    let tasks = slots
+        .iter_mut()
+        .map(|(item, result)| -> Task { Box::new(move || *result = item.take().map(work)) });
+    run(tasks.collect());
+    slots.into_iter().filter_map(|(_, result)| result)
+}
+
+fn run(tasks: Vec<Task>) {
+    tasks.into_par_iter().with_max_len(1).for_each(|task| task());
+}
