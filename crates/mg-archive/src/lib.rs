@@ -29,4 +29,5 @@ pub use input::{Input, Options, Progress, Select};
 pub use ledger::{Problem, Walk};
 pub use limits::Limits;
 pub use member::Member;
+pub use paths::segments;
 pub use run::{inflate_only, read};

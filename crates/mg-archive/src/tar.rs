@@ -155,7 +155,7 @@ fn member(
 ) -> Result<(), Cause> {
     let name =
         extended.sparse_name.or(extended.name).map_or_else(|| header.path_bytes(), Into::into);
-    let name = String::from_utf8_lossy(&name);
+    let name = encoding_rs::UTF_8.decode_without_bom_handling(&name).0;
     match header.entry_type() {
         EntryType::Directory => {}
         EntryType::Link | EntryType::Symlink => {

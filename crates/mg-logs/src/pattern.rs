@@ -57,10 +57,23 @@ enum Form {
 
 #[derive(Clone, Debug)]
 enum Part {
-    Literal(Box<Finder<'static>>),
+    Literal(Literal),
     /// Nesting puts any number of backslashes before a quote.
     Quote,
     Capture(Arc<str>, Extent),
+}
+
+/// Most of a library's literals are never searched for, so their finders are made on first use.
+#[derive(Clone, Debug)]
+struct Literal {
+    text: Box<[u8]>,
+    finder: OnceLock<Box<Finder<'static>>>,
+}
+
+impl Literal {
+    fn find(&self, text: &[u8]) -> Option<usize> {
+        self.finder.get_or_init(|| Box::new(Finder::new(&self.text).into_owned())).find(text)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,7 +183,7 @@ impl Pattern {
             Form::Plain { parts, .. } => parts
                 .iter()
                 .filter_map(
-                    |part| if let Part::Literal(text) = part { Some(text.needle()) } else { None },
+                    |part| if let Part::Literal(text) = part { Some(&*text.text) } else { None },
                 )
                 .collect(),
         }
@@ -210,7 +223,10 @@ impl Pattern {
 
 fn end_literal(parts: &mut Vec<Part>, literal: &mut String) {
     if !literal.is_empty() {
-        parts.push(Part::Literal(Box::new(Finder::new(literal).into_owned())));
+        parts.push(Part::Literal(Literal {
+            text: literal.as_bytes().into(),
+            finder: OnceLock::new(),
+        }));
         literal.clear();
     }
 }
@@ -267,9 +283,9 @@ impl<'p> Search<'_, '_, 'p> {
         let rest = self.text.get(at..)?;
         match parts {
             [] => Some(at),
-            [Part::Literal(literal), tail @ ..] => rest
-                .starts_with(literal.needle())
-                .then(|| self.at(tail, at + literal.needle().len()))?,
+            [Part::Literal(literal), tail @ ..] => {
+                rest.starts_with(&literal.text).then(|| self.at(tail, at + literal.text.len()))?
+            }
             [Part::Quote, tail @ ..] => {
                 let slashes = rest.iter().take_while(|&&b| b == b'\\').count();
                 (rest.get(slashes) == Some(&b'"')).then(|| self.at(tail, at + slashes + 1))?
@@ -319,7 +335,7 @@ impl<'p> Search<'_, '_, 'p> {
         self.tries = self.tries.checked_sub(1)?;
         let found = match part {
             Part::Literal(literal) => {
-                let end = (within.end + literal.needle().len()).min(self.text.len());
+                let end = (within.end + literal.text.len()).min(self.text.len());
                 literal.find(self.text.get(within.start..end)?)?
             }
             _ => {

@@ -175,8 +175,9 @@ pub(crate) fn full_date(text: &[u8]) -> Option<(Time, usize)> {
     if !matches!((head[4], head[7], head[10]), (b'-', b'-', b'T' | b' ') | (b'/', b'/', b' ')) {
         return None;
     }
-    let year = two_digits(head, 0)? * 100 + two_digits(head, 2)?;
-    let (time, end) = on_day(year, two_digits(head, 5)?, two_digits(head, 8)?, text, 11)?;
+    let date = digits_in(head, b"0000?00?")?;
+    let year = i64::from(date[0]) * 100 + i64::from(date[2]);
+    let (time, end) = on_day(year, date[5].into(), two_digits(head, 8)?, text, 11)?;
     let (offset, end) = zone(text, end);
     Some((Time(time.0 - offset * MICROS), end))
 }
@@ -212,17 +213,25 @@ pub(crate) fn month_number(text: &[u8]) -> Option<(Time, usize)> {
     on_day(NO_YEAR, two_digits(text, 0)?, two_digits(text, day_at)?, text, day_at + 3)
 }
 
+/// Reads the start of `text` if it is like `shape`, in which `0` stands for any digit and `?` for
+/// any byte. Each byte of the result is the number that the two digits from there on make.
+///
+/// All eight are done at once: a byte that is too far from the shape's overflows into its top bit.
+#[inline(always)]
+fn digits_in(text: &[u8], shape: &[u8; 8]) -> Option<[u8; 8]> {
+    let word = |byte: fn(u8) -> u8| u64::from_le_bytes(shape.map(byte));
+    let read = u64::from_le_bytes(*text.first_chunk()?) ^ u64::from_le_bytes(*shape);
+    let digits = read & word(|byte| if byte == b'?' { 0 } else { 0xff });
+    let raised = digits.wrapping_add(word(|byte| if byte == b'0' { 0x7f - 9 } else { 0x7f }));
+    ((digits | raised) & word(|_| 0x80) == 0).then(|| (digits * 10 + (digits >> 8)).to_le_bytes())
+}
+
+#[inline(always)]
 fn on_day(year: i64, month: i64, day: i64, text: &[u8], at: usize) -> Option<(Time, usize)> {
-    let clock = text.get(at..)?.first_chunk::<8>()?;
-    let (hour, minute, second) =
-        (two_digits(clock, 0)?, two_digits(clock, 3)?, two_digits(clock, 6)?);
+    let clock = digits_in(text.get(at..)?, b"00:00:00")?;
+    let [hour, minute, second] = [clock[0], clock[3], clock[6]].map(i64::from);
     let valid = (1..=12).contains(&month) && (1..=31).contains(&day) && hour < 24 && minute < 60;
-    if !valid
-        || second > 60
-        || clock[2] != b':'
-        || clock[5] != b':'
-        || !(1971..9000).contains(&year)
-    {
+    if !valid || second > 60 || !(1971..9000).contains(&year) {
         return None;
     }
     let (micros, length) = fraction(&text[at + 8..]);
@@ -232,15 +241,14 @@ fn on_day(year: i64, month: i64, day: i64, text: &[u8], at: usize) -> Option<(Ti
 }
 
 /// The microseconds of `.482139` or `,48`, and its length.
+#[inline(always)]
 fn fraction(text: &[u8]) -> (i64, usize) {
     let [b'.' | b',', digits @ ..] = text else { return (0, 0) };
     let count = |from: usize| digits[from..].iter().take_while(|b| b.is_ascii_digit()).count();
     // Nearly every line has six digits or more.
-    let usual = digits.first_chunk::<6>().and_then(|six| {
-        Some(two_digits(six, 0)? * 10_000 + two_digits(six, 2)? * 100 + two_digits(six, 4)?)
-    });
-    if let Some(micros) = usual {
-        return (micros, 7 + count(6));
+    if let Some(six) = digits_in(text, b"?000000?") {
+        let [first, second, third] = [six[1], six[3], six[5]].map(i64::from);
+        return (first * 10_000 + second * 100 + third, 7 + count(6));
     }
     let few = &digits[..count(0)];
     let number = few.iter().fold(0, |number, digit| number * 10 + i64::from(digit - b'0'));

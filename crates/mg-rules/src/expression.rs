@@ -1,6 +1,9 @@
-//! CEL over objects. Everything that touches the `cel` crate is in this module and the one below.
+//! CEL over objects. Everything that touches the `cel` crate is in this module and those below.
 
+mod screen;
 mod values;
+
+pub use screen::Screen;
 
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 

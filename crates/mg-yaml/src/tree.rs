@@ -104,11 +104,20 @@ impl Tree {
         &self.text[node.start as usize..node.value_start() as usize]
     }
 
+    /// The first value under `key`, if this node is a map.
     #[inline]
-    pub(crate) fn has_key(&self, index: usize, key: &[u8]) -> bool {
-        let node = self.content(index);
-        node.key_len as usize == key.len()
-            && self.text.as_bytes()[node.start as usize..].starts_with(key)
+    pub(crate) fn child(&self, index: usize, key: &[u8]) -> Option<usize> {
+        let map = Some(self.content(index)).filter(|map| map.kind == NodeKind::Map)?;
+        let (descendants, mut at) = (&self.nodes[index + 1..][..map.size as usize], 0);
+        loop {
+            let child = &self.contents[descendants.get(at)?.content as usize];
+            if usize::from(child.key_len) == key.len()
+                && self.text.as_bytes()[child.start as usize..].starts_with(key)
+            {
+                return Some(index + 1 + at);
+            }
+            at += 1 + if child.kind.is_collection() { child.size as usize } else { 0 };
+        }
     }
 
     /// A scalar's text; empty for a collection.

@@ -87,8 +87,7 @@ impl<'a> Value<'a> {
     #[inline]
     fn get_bytes(self, key: &[u8]) -> Value<'a> {
         let Some(tree) = self.tree else { return self };
-        let found = self.children_of(NodeKind::Map).find(|child| tree.has_key(child.index, key));
-        found.unwrap_or(Value::ABSENT)
+        tree.child(self.index, key).map_or(Value::ABSENT, |index| Value { index, ..self })
     }
 
     /// The value under a chain of keys such as `metadata.name`. `\.` is a literal dot.

@@ -10,11 +10,11 @@ match:
     kind: Pod
     each: status.containerStatuses
     when: &crashing >-
-      object.?status.?phase.orValue('') != 'Failed' && !has(object.metadata.deletionTimestamp) && (
-        item.?state.?waiting.?reason.orValue('') == 'CrashLoopBackOff'
+      (item.?state.?waiting.?reason.orValue('') == 'CrashLoopBackOff'
         || item.?restartCount.orValue(0) >= 5 && !item.?ready.orValue(false)
           && item.?lastState.?terminated.?exitCode.orValue(0) != 0 && item.?state.?terminated.?exitCode.orValue(1) != 0
           && now - timestamp(item.lastState.terminated.?finishedAt.orValue('2000-01-01T00:00:00Z')) < duration('15m'))
+      && object.?status.?phase.orValue('') != 'Failed' && !has(object.metadata.deletionTimestamp)
     since: &unready >-
       object.?status.?conditions.orValue([]).filter(c, c.type == 'Ready' && has(c.lastTransitionTime)).map(c, c.lastTransitionTime)[?0].orValue('')
     evidence: state.waiting.reason

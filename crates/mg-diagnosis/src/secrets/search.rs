@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
-use aho_corasick::AhoCorasick;
+use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use regex::bytes::{Captures, Regex, RegexBuilder};
 
 use super::keys::{self, Key};
@@ -24,7 +24,10 @@ static LITERALS: LazyLock<(AhoCorasick, Vec<usize>)> = LazyLock::new(|| {
             owners.resize(literals.len(), index);
         }
     }
-    let finder = AhoCorasick::builder().ascii_case_insensitive(true).build(literals);
+    let finder = AhoCorasick::builder()
+        .kind(Some(AhoCorasickKind::DFA))
+        .ascii_case_insensitive(true)
+        .build(literals);
     (finder.expect("the clues are few"), owners)
 });
 

@@ -4,7 +4,7 @@ use mg_cluster::subject_of;
 use mg_diagnosis::Problem;
 use mg_index::{Condition, Object, Provenance};
 use mg_logs::{Run, Time};
-use mg_rules::expression::{Evaluator, Expression, Facts, Failure};
+use mg_rules::expression::{Evaluator, Expression, Facts, Failure, Screen};
 use mg_rules::{Block, ObjectTest, Rule};
 use mg_yaml::Value;
 
@@ -48,6 +48,7 @@ pub(crate) fn observe(
             let examiner = examiner.get_or_insert_with(|| Examiner {
                 context,
                 scope: Evaluator::new(context.now, facts),
+                screen: test.when.as_ref().and_then(Screen::of),
             });
             match examiner.examine(block, test, object, item) {
                 Ok(observation) => observations.extend(observation),
@@ -70,6 +71,7 @@ pub(crate) fn observe(
 struct Examiner<'s, 'a> {
     context: &'s Context<'a>,
     scope: Evaluator<'a>,
+    screen: Option<Screen<'s, 'a>>,
 }
 
 impl<'a> Examiner<'_, 'a> {
@@ -80,6 +82,11 @@ impl<'a> Examiner<'_, 'a> {
         object: &'a Object,
         item: Value<'a>,
     ) -> Result<Option<Observation>, Failure> {
+        if let Some(screen) = &mut self.screen
+            && screen.refuses(&mut self.scope, object.value(), item)
+        {
+            return Ok(None);
+        }
         self.scope.bind(object.value(), item);
         if let Some(when) = &test.when
             && !self.scope.is_true(when)?

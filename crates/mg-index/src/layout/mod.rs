@@ -25,7 +25,7 @@ pub(crate) struct Place<'a> {
 
 /// A layout may start at any depth, so every directory is tried as its root.
 pub(crate) fn classify(path: &str) -> Place<'_> {
-    let segments: Vec<&str> = path.split('/').collect();
+    let segments = mg_archive::segments(path);
     let mut root_length = 0;
     for start in 0..segments.len() {
         if let Some((layout, member_kind)) = known(&segments[start..]) {

@@ -126,3 +126,18 @@ fn durations_are_read_as_go_writes_them() {
     );
     assert_eq!(["", "12", "s", "1x", "1.2.3s"].map(seconds), [None; 5]);
 }
+
+#[test]
+fn a_time_is_read_exactly_and_no_byte_of_it_may_be_out_of_place() {
+    let text = "2024-12-29T23:59:48.987654Z";
+    assert_eq!(mg_logs::Time::parse(text).unwrap().timestamp().to_string(), text);
+    for at in 0.."2024-12-29T23:59:48".len() {
+        // The neighbours of the digits and of the colon, and a digit with its top bit set.
+        for wrong in [b'/', b';', b'9' + 1, b'5' | 0x80, 0xff] {
+            let mut bytes = text.as_bytes().to_vec();
+            if std::mem::replace(&mut bytes[at], wrong) != wrong {
+                assert_eq!(mg_logs::parse_time_prefix(&bytes), None, "{wrong} at {at}");
+            }
+        }
+    }
+}
