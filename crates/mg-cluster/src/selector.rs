@@ -11,7 +11,7 @@ use nom::bytes::complete::{tag, take_while, take_while1};
 use nom::character::complete::{char, i64, space0};
 use nom::combinator::{all_consuming, success, value};
 use nom::multi::{separated_list0, separated_list1};
-use nom::sequence::{delimited, preceded};
+use nom::sequence::{delimited, preceded, tuple};
 use nom::{IResult, Parser};
 
 /// `app=web,tier in (a,b),!canary`. The empty one selects everything.
@@ -141,7 +141,7 @@ impl FromStr for FieldSelector {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let test = (key, equality(|c| c != ','));
+        let test = tuple((key, equality(|c| c != ',')));
         list(text, test, "spec.nodeName=worker-0 or status.phase!=Running").map(FieldSelector)
     }
 }
@@ -150,16 +150,14 @@ type Fault<'a> = nom::error::Error<&'a str>;
 
 fn list<'a>(
     text: &'a str,
-    test: impl Parser<&'a str, Output = (String, Test), Error = Fault<'a>>,
+    test: impl Parser<&'a str, (String, Test), Fault<'a>>,
     examples: &str,
 ) -> Result<Vec<(String, Test)>, String> {
     let parsed = all_consuming(separated_list0(char(','), spaced(test))).parse(text);
     parsed.map(|(_, tests)| tests).map_err(|_| format!("expected a selector such as {examples}"))
 }
 
-fn spaced<'a, T>(
-    inner: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
-) -> impl Parser<&'a str, Output = T, Error = Fault<'a>> {
+fn spaced<'a, T>(inner: impl Parser<&'a str, T, Fault<'a>>) -> impl Parser<&'a str, T, Fault<'a>> {
     delimited(space0, inner, space0)
 }
 
@@ -171,18 +169,16 @@ fn key(text: &str) -> IResult<&str, String> {
     spaced(take_while1(is_word)).map(str::to_owned).parse(text)
 }
 
-fn equality<'a>(
-    is_value: fn(char) -> bool,
-) -> impl Parser<&'a str, Output = Test, Error = Fault<'a>> {
+fn equality<'a>(is_value: fn(char) -> bool) -> impl Parser<&'a str, Test, Fault<'a>> {
     let operator = alt((value(false, tag("!=")), value(true, tag("==")), value(true, tag("="))));
-    (operator, spaced(take_while(is_value))).map(|(equal, text): (bool, &str)| {
+    tuple((operator, spaced(take_while(is_value)))).map(|(equal, text): (bool, &str)| {
         if equal { Test::Equals(text.to_owned()) } else { Test::NotIn(vec![text.to_owned()]) }
     })
 }
 
 fn set(text: &str) -> IResult<&str, Vec<String>> {
     let values = separated_list1(char(','), spaced(take_while(is_word)).map(str::to_owned));
-    delimited((space0, char('(')), values, char(')')).parse(text)
+    delimited(tuple((space0, char('('))), values, char(')')).parse(text)
 }
 
 fn label_test(text: &str) -> IResult<&str, (String, Test)> {
@@ -194,5 +190,5 @@ fn label_test(text: &str) -> IResult<&str, (String, Test)> {
         preceded(char('<'), spaced(i64)).map(Test::Below),
         success(Test::Exists),
     ));
-    alt((preceded(char('!'), key).map(|key| (key, Test::Absent)), (key, test))).parse(text)
+    alt((preceded(char('!'), key).map(|key| (key, Test::Absent)), tuple((key, test)))).parse(text)
 }

@@ -9,7 +9,7 @@ use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while1};
 use nom::character::complete::{anychar, char};
 use nom::combinator::{opt, value};
-use nom::sequence::delimited;
+use nom::sequence::{delimited, tuple};
 use nom::{IResult, Parser};
 use regex::bytes::Regex;
 use regex_syntax::hir::{Hir, HirKind};
@@ -91,7 +91,7 @@ enum Token<'a> {
 
 fn token(input: &str) -> IResult<&str, Token<'_>> {
     let name = take_while1(|c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_');
-    let capture = delimited(char('<'), (name, opt(tag("..."))), char('>'));
+    let capture = delimited(char('<'), tuple((name, opt(tag("...")))), char('>'));
     alt((
         take_while1(|c| c != '<' && c != '"').map(Token::Text),
         value(Token::Text("<"), tag("<<")),

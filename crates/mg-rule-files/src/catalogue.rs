@@ -130,8 +130,3 @@ pub fn new_rule(id: &str) -> Result<String, RuleError> {
     }
     Ok(include_str!("new-rule.yaml").replace("new-rule", id))
 }
-
-/// The JSON Schema of a rule file.
-pub fn rule_schema() -> String {
-    format!("{:#}\n", schemars::schema_for!(RuleFile).as_value())
-}

@@ -9,6 +9,6 @@ mod load;
 mod stage;
 mod testing;
 
-pub use catalogue::{RuleInfo, catalogue, explain, list, new_rule, rule_schema};
+pub use catalogue::{RuleInfo, catalogue, explain, list, new_rule};
 pub use load::load_rules;
 pub use testing::{CaseResult, Staged, stage, test_rules};

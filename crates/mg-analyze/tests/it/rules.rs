@@ -272,7 +272,10 @@ fn generated_files_are_current() {
             "docs/rule-catalogue.md",
             mg_rule_files::catalogue(&mg_rule_files::load_rules(&mg_builtin::RULES, &[]).unwrap()),
         ),
-        ("docs/schema/rule.json", mg_rule_files::rule_schema()),
+        (
+            "docs/schema/rule.json",
+            format!("{:#}\n", schemars::schema_for!(mg_rules::format::RuleFile).as_value()),
+        ),
         ("docs/schema/report.json", report_schema),
     ];
     for (path, text) in files {

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use mg_diagnosis::Severity;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{OneOrMany, Span};
 
 /// One way in which a fault shows: text (`in` and `any`), objects (`kind`), or an `analyzer`.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct BlockFile {
     /// Text: where to look. A container or unit, `namespace/container`, `logs`, `journals`,
@@ -85,7 +85,8 @@ pub struct BlockFile {
 }
 
 /// A least number of different values.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Distinct {
     /// `subject`, `owner`, `node`, `reporter`, `minute` or a capture.
@@ -95,7 +96,8 @@ pub struct Distinct {
 }
 
 /// What a match is about.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(
     untagged,
     deny_unknown_fields,
@@ -117,7 +119,8 @@ pub enum SubjectFile {
 }
 
 /// The captures that name an object.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Captured {
     /// A Node.

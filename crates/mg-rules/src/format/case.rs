@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use mg_diagnosis::{Severity, State};
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Span;
 
 /// Cases in which a rule fires and stays quiet.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Tests {
     /// Each must give a finding, an active one unless it says otherwise.
@@ -21,7 +21,8 @@ pub struct Tests {
 }
 
 /// A small gather. `$now`, `$now-20m` and `$n` (0 to 9 in turn) are filled in everywhere.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Case {
     /// What the case shows.

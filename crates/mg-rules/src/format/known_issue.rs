@@ -3,11 +3,11 @@
 use std::fmt;
 
 use jiff::civil::Date;
-use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A reported bug, and the conditions under which a finding is that bug. All of them must hold.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct KnownIssueFile {
     /// Its name in its tracker, such as `OCPBUGS-45482`.
@@ -20,7 +20,7 @@ pub struct KnownIssueFile {
     #[serde(default)]
     pub fixed_in: Vec<StreamRelease>,
     /// No build from before this day has the fix, whatever its version.
-    #[schemars(with = "Option<String>")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     pub not_fixed_before: Option<Date>,
     /// The first affected release of each affected stream. By default, all before the fix are.
     #[serde(default)]
@@ -39,7 +39,8 @@ pub struct KnownIssueFile {
 }
 
 /// A time in which a cluster is being changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
     /// Until its first version was rolled out completely.
@@ -49,9 +50,10 @@ pub enum Phase {
 }
 
 /// A release such as `4.18.3`, or `4.18.z` for one of that stream whose number is not known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "String")]
-#[schemars(with = "String", rename = "Release")]
+#[cfg_attr(feature = "schema", schemars(with = "String", rename = "Release"))]
 pub struct StreamRelease {
     /// The major and minor version.
     pub stream: (u32, u32),

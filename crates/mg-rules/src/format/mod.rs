@@ -15,13 +15,13 @@ pub use scalars::{OneOrMany, Span};
 use std::collections::BTreeMap;
 
 use mg_diagnosis::{Scope, Severity};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// One known failure: how to recognise it, what it means and what to do.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[schemars(title = "mg-analyze rule")]
+#[cfg_attr(feature = "schema", schemars(title = "mg-analyze rule"))]
 pub struct RuleFile {
     /// The version of the rule format. Only 1 exists.
     pub format: Option<u32>,
@@ -61,7 +61,7 @@ pub struct RuleFile {
     pub causes: Vec<LinkFile>,
     /// The capabilities, or the parts of the operators' order, that do not work while it is active.
     #[serde(default, deserialize_with = "scalars::none_or_many")]
-    #[schemars(with = "Option<OneOrMany<String>>")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<OneOrMany<String>>"))]
     pub breaks: OneOrMany<String>,
     /// The capabilities whose failure can cause it.
     #[serde(default)]
@@ -88,9 +88,8 @@ pub struct RuleFile {
 }
 
 /// How near to a root cause a rule's findings are.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     /// It names something that can be repaired.
@@ -105,7 +104,8 @@ pub enum Role {
 }
 
 /// When an episode is over. A condition or state that still stands is always active.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Recovery {
     /// After this long without a match (default 10m). Episodes are split at such a pause too.
@@ -122,7 +122,8 @@ pub struct Recovery {
 }
 
 /// Some lines of some logs.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Lines {
     /// The logs.
@@ -136,7 +137,8 @@ pub struct Lines {
 }
 
 /// A possible link to the findings of another rule.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct LinkFile {
     /// The other rule's id. A `*` stands for any text, and makes it a last resort.

@@ -6,12 +6,12 @@ use std::str::FromStr;
 use nom::branch::alt;
 use nom::bytes::complete::{is_not, tag};
 use nom::character::complete::{
-    anychar, char, i64, multispace0, multispace1, none_of, one_of, usize,
+    anychar, char, i64, multispace0, multispace1, none_of, one_of, u32,
 };
 use nom::combinator::{opt, peek, value, verify};
 use nom::multi::{many0, many1, separated_list1};
 use nom::number::complete::double;
-use nom::sequence::{delimited, preceded, terminated};
+use nom::sequence::{delimited, preceded, terminated, tuple};
 use nom::{IResult, Parser};
 
 use super::{JsonPath, Operand, Part, Step, Template};
@@ -69,12 +69,12 @@ fn whole<T>(parsed: IResult<&str, T>) -> Result<T, String> {
 
 fn action(text: &str) -> IResult<&str, Token> {
     let inner = alt((
-        value(Token::End, (tag("end"), multispace0, peek(char('}')))),
-        preceded((tag("range"), multispace1), path).map(Token::Range),
+        value(Token::End, tuple((tag("end"), multispace0, peek(char('}'))))),
+        preceded(tuple((tag("range"), multispace1)), path).map(Token::Range),
         quoted.map(|text| Token::Part(Part::Text(text))),
         path.map(|path| Token::Part(Part::Path(path))),
     ));
-    delimited((char('{'), multispace0), inner, (multispace0, char('}'))).parse(text)
+    delimited(tuple((char('{'), multispace0)), inner, tuple((multispace0, char('}')))).parse(text)
 }
 
 fn path(text: &str) -> IResult<&str, JsonPath> {
@@ -90,10 +90,11 @@ fn steps(text: &str, in_brackets: fn(&str) -> IResult<&str, Step>) -> IResult<&s
     let step = alt((
         value(Some(Step::Descendants), terminated(char('.'), peek(char('.')))),
         preceded(char('.'), opt(key)),
-        delimited((char('['), multispace0), in_brackets, (multispace0, char(']'))).map(Some),
+        delimited(tuple((char('['), multispace0)), in_brackets, tuple((multispace0, char(']'))))
+            .map(Some),
     ));
     let (rest, (first, others)) =
-        (alt((value(None, one_of("$@")), opt(key))), many0(step)).parse(text)?;
+        tuple((alt((value(None, one_of("$@")), opt(key))), many0(step))).parse(text)?;
     Ok((rest, JsonPath(first.into_iter().chain(others.into_iter().flatten()).collect())))
 }
 
@@ -104,12 +105,12 @@ fn key(text: &str) -> IResult<&str, Step> {
 }
 
 fn subscripts(text: &str) -> IResult<&str, Step> {
-    let stride = opt(preceded(char(':'), verify(usize, |&step| step > 0)));
-    let slice = (opt(i64), char(':'), opt(i64), stride)
-        .map(|(start, _, end, step)| Step::Slice(start, end, step.unwrap_or(1)));
+    let stride = opt(preceded(char(':'), verify(u32, |&step| step > 0)));
+    let slice = tuple((opt(i64), char(':'), opt(i64), stride))
+        .map(|(start, _, end, step)| Step::Slice(start, end, step.unwrap_or(1) as usize));
     let one =
         alt((value(Step::Children, char('*')), quoted.map(Step::Key), slice, i64.map(Step::Index)));
-    separated_list1((multispace0, char(','), multispace0), one).map(Step::Union).parse(text)
+    separated_list1(tuple((multispace0, char(','), multispace0)), one).map(Step::Union).parse(text)
 }
 
 fn filter(text: &str) -> IResult<&str, Step> {
@@ -128,10 +129,14 @@ fn filter(text: &str) -> IResult<&str, Step> {
         double.map(Operand::Number),
         operand_path.map(Operand::Path),
     ));
-    let comparison = opt((delimited(multispace0, operator, multispace0), operand));
-    delimited((tag("?("), multispace0), (operand_path, comparison), (multispace0, char(')')))
-        .map(|(path, comparison)| Step::Filter(path, comparison))
-        .parse(text)
+    let comparison = opt(tuple((delimited(multispace0, operator, multispace0), operand)));
+    delimited(
+        tuple((tag("?("), multispace0)),
+        tuple((operand_path, comparison)),
+        tuple((multispace0, char(')'))),
+    )
+    .map(|(path, comparison)| Step::Filter(path, comparison))
+    .parse(text)
 }
 
 fn quoted(text: &str) -> IResult<&str, String> {
