@@ -7,17 +7,17 @@
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// With fewer objects, what judging leaves behind is small, and returning it costs a fiftieth of a run.
-const MANY_OBJECTS: usize = 20_000;
+/// With fewer, what judging leaves behind is small, and returning it costs a fiftieth of a run.
+const MANY_ITEMS: usize = 20_000;
 
 /// Reading needs the same buffers again and again, so the allocator keeps what is freed for a second.
 pub fn keep_freed_memory() {
     mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 1000);
 }
 
-/// In judging many objects, that would keep each stage's results beside those of the next.
-pub fn return_freed_memory(objects: usize) {
-    if objects >= MANY_OBJECTS {
+/// In judging many objects or silences, that would keep each stage's results beside those of the next.
+pub fn return_freed_memory(items: usize) {
+    if items >= MANY_ITEMS {
         mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
         mimalloc::collect(true);
     }

@@ -37,7 +37,7 @@ impl Analyzer {
         self.analyze_in_stages(inputs, progress, &|_| {})
     }
 
-    /// The same, calling `after_reading` with the number of objects before it judges. Only the command uses it.
+    /// The same, calling `after_reading` before it judges, with the number of objects or silences. Only the command uses it.
     #[doc(hidden)]
     pub fn analyze_in_stages(
         &self,
@@ -66,7 +66,8 @@ impl Analyzer {
             Err(mg_index::Error::SavedReports(reports)) => return self.open(&reports, &inputs),
             Err(error) => return Err(Error::Input(error.to_string())),
         };
-        after_reading(index.objects.count());
+        let silences = index.logs.iter().map(|log| log.stream.activity.silences.len());
+        after_reading(index.objects.count().max(silences.sum()));
         let window = self.options.window(index.gathered.map(|run| run.last.timestamp()))?;
         let question = Question { gap, window, jobs, every_gap };
         let mut diagnosis = mg_engine::diagnose(&self.library, &index, question);
