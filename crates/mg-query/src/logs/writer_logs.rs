@@ -1,9 +1,10 @@
 //! Sorts stored files by writer: the files of one writer, each stretch of it once.
 
+use std::collections::BTreeMap;
 use std::io;
 
 use mg_index::{Instance, Origin, Pod, drop_copies};
-use mg_sort::{Groups, Order};
+use mg_sort::Order;
 
 use super::journals;
 use super::parts::{Part, WriterLog};
@@ -19,20 +20,19 @@ pub(super) fn of<'a>(
     spool: &Spool,
     output: &mut Output,
 ) -> Result<Vec<Vec<WriterLog<'a>>>, Error> {
-    let by_container: Groups<_, _> = logs
-        .iter()
-        .filter(|log| log.bytes > 0)
-        .filter_map(|log| match &log.origin {
-            Origin::Container { namespace, pod, container, instance } => {
-                Some(((&**namespace, &**pod, &**container), (*instance, log)))
-            }
-            _ => None,
-        })
-        .collect();
+    let mut by_container: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for log in logs.iter().filter(|log| log.bytes > 0) {
+        if let Origin::Container { namespace, pod, container, instance } = &log.origin {
+            by_container
+                .entry((&**namespace, &**pod, &**container))
+                .or_default()
+                .push((*instance, log));
+        }
+    }
     let mut groups = Vec::new();
     for container in &selection.containers {
-        let files = by_container.of(&(container.namespace, container.pod, container.name));
-        let parts = container_parts(selection, container, files.to_vec(), spool)?;
+        let files = by_container.remove(&(container.namespace, container.pod, container.name));
+        let parts = container_parts(selection, container, files.unwrap_or_default(), spool)?;
         let label = format!("{}/{}", container.pod, container.name);
         groups.extend(
             (!parts.is_empty()).then(|| vec![WriterLog { label, is_container: true, parts }]),
