@@ -133,6 +133,7 @@ fn merge_interleaves_every_run_once() {
     let merged = gather.rows("logs --merge deploy/web");
     let texts: Vec<_> = merged.iter().filter_map(|line| line.rsplit(' ').next()).collect();
     assert_eq!(texts, ["crashed", "one", "b1", "two", "three", "b2", "four"]);
+    assert_eq!(gather.rows("logs --merge deploy/web pod/web-b"), merged, "named twice");
     gather.notes("logs --merge --node beta", "Longest silence: 25m, from 2024-03-05T11:15:00");
 }
 
