@@ -1,5 +1,6 @@
 //! The silences of whole hosts, each judged against its own baseline.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use foldhash::HashMap;
@@ -25,6 +26,7 @@ const TALK: Duration = Duration::from_secs(600);
 const NEARBY: Duration = Duration::from_secs(3600);
 /// A host is talkative once it has gone this long without a long silence.
 const STEADY: Duration = Duration::from_secs(300);
+const MOST_QUOTES: usize = 5;
 
 /// The logs of each node.
 pub(crate) struct Hosts<'a>(HashMap<&'a str, Host<'a>>);
@@ -113,34 +115,52 @@ fn silence_between(pair: &[Run]) -> Run {
 }
 
 impl<'a> HostSilences<'_, 'a> {
+    /// The places of the long silences that share a moment with `run`.
+    fn touched_by(&self, run: Run) -> Range<usize> {
+        self.long.partition_point(|silence| silence.last < run.first)
+            ..self.long.partition_point(|silence| silence.first <= run.last)
+    }
+
     /// Whether a log's gap can be part of a stall of its host.
     pub(super) fn touch(&self, gap: &Gap) -> bool {
-        let next = self.long.get(self.long.partition_point(|silence| silence.last < gap.run.first));
-        next.is_some_and(|silence| silence.overlaps(gap.run))
+        !self.touched_by(gap.run).is_empty()
     }
 
     /// Adds the stalls of the host to the gaps that touch them, and marks those that are only part of one.
     pub(super) fn add_stalls(&self, context: &Context<'a>, gaps: &mut Vec<Gap<'a>>) {
-        let (host, mut found) = (self.host, Vec::<Gap>::new());
-        let stalled: Vec<&Gap> = gaps.iter().filter(|gap| gap.stall.is_some()).collect();
+        // An old host has thousands of silences, so each meets only the gaps that touch it.
+        let mut touching = vec![Vec::new(); self.long.len()];
+        for (place, gap) in gaps.iter().enumerate() {
+            self.touched_by(gap.run).for_each(|long| touching[long].push(place));
+        }
+        let (host, mut found) = (self.host, Vec::<(usize, Gap)>::new());
+        let mut stalled_runs = vec![Vec::<Run>::new(); self.long.len()];
         for runs in &self.runs {
             for split in 1..runs.len() {
                 let silence = silence_between(&runs[split - 1..]);
-                if silence.length() < context.question.gap
-                    || found.iter().any(|stall| stall.run.overlaps(silence))
-                    || host.boots_in(silence)
-                {
+                if silence.length() < context.question.gap || host.boots_in(silence) {
                     continue;
                 }
-                let reason =
-                    host.against_baseline(runs.split_at(split), self.is_control_plane, context.now);
-                let reason = reason.or_else(|| stalled_together(&stalled, silence));
-                let reason = reason.or_else(|| stopped_with_kubelet(&stalled, gaps, silence));
-                found.extend(reason.and_then(|reason| host.gap(silence, reason)));
+                let long = self.touched_by(silence).start;
+                if stalled_runs[long].iter().any(|stall| stall.overlaps(silence)) {
+                    continue;
+                }
+                let near = touching[long].iter().map(|&place| &gaps[place]);
+                let covering: Vec<&Gap> = near.filter(|gap| covers(gap.run, silence)).collect();
+                let reason = host
+                    .against_baseline(runs.split_at(split), self.is_control_plane, context.now)
+                    .or_else(|| stalled_together(&covering))
+                    .or_else(|| stopped_with_kubelet(&covering));
+                if let Some(stall) = reason.and_then(|reason| host.gap(silence, reason)) {
+                    stalled_runs[long].push(stall.run);
+                    found.push((long, stall));
+                }
             }
         }
-        found.iter_mut().for_each(|stall| mark_parts(gaps, stall));
-        gaps.extend(found);
+        for (long, mut stall) in found {
+            touching[long].iter().for_each(|&place| mark_part(&mut gaps[place], &mut stall));
+            gaps.push(stall);
+        }
     }
 }
 
@@ -261,8 +281,12 @@ impl<'a> Host<'a> {
         let (mut before, mut after): (Option<Edge>, Option<Edge>) = (None, None);
         for &log in self.logs.iter().filter(|log| !speaks_in(log, midst)) {
             let activity = &log.stream.activity;
-            let ends = activity.silences.iter().map(|own| &own.before).chain(&activity.last);
-            let starts = activity.silences.iter().map(|own| &own.after).chain(&activity.first);
+            let silences = &activity.silences;
+            let earlier =
+                &silences[..silences.partition_point(|own| own.before.time <= midst.first)];
+            let later = &silences[silences.partition_point(|own| own.after.time < midst.last)..];
+            let ends = earlier.last().map(|own| &own.before).into_iter().chain(&activity.last);
+            let starts = later.first().map(|own| &own.after).into_iter().chain(&activity.first);
             before = before
                 .into_iter()
                 .chain(ends.filter(|line| line.time <= midst.first).map(|line| (log, line)))
@@ -279,8 +303,8 @@ impl<'a> Host<'a> {
 }
 
 /// On a host with few logs, two programs that each provably stalled are the proof.
-fn stalled_together(stalled: &[&Gap], silence: Run) -> Option<String> {
-    let stalled = stalled.iter().filter(|gap| covers(gap.run, silence));
+fn stalled_together(covering: &[&Gap]) -> Option<String> {
+    let stalled = covering.iter().filter(|gap| gap.stall.is_some());
     let writers = stalled.map(|gap| gap.before.0.writer()).collect::<SortedSet<_>>().len();
     (writers >= 2).then(|| {
         format!("{} on the node stalled together, and no other spoke", counted(writers, "program"))
@@ -288,11 +312,10 @@ fn stalled_together(stalled: &[&Gap], silence: Run) -> Option<String> {
 }
 
 /// A kubelet that provably stalled takes no container with it, unless the whole host stood still.
-fn stopped_with_kubelet(stalled: &[&Gap], own: &[Gap], silence: Run) -> Option<String> {
-    let kubelet =
-        stalled.iter().find(|gap| gap.stall == Some(Stall::Kubelet) && covers(gap.run, silence))?;
+fn stopped_with_kubelet(covering: &[&Gap]) -> Option<String> {
+    let kubelet = covering.iter().find(|gap| gap.stall == Some(Stall::Kubelet))?;
     let stall = Run { first: kubelet.onset - MINUTE, last: kubelet.run.last + MINUTE };
-    let containers = own.iter().filter(|gap| covers(gap.run, silence)).filter(|gap| {
+    let containers = covering.iter().filter(|gap| {
         is_container(gap.before.0) && gap.class == GapClass::Idle && covers(stall, gap.run)
     });
     let count = containers.map(|gap| gap.before.0.writer()).collect::<SortedSet<_>>().len();
@@ -309,15 +332,16 @@ fn covers(outer: Run, inner: Run) -> bool {
 }
 
 /// A log that stopped and resumed with its host was not idle.
-fn mark_parts(own: &mut [Gap], stall: &mut Gap) {
-    let widened = Run { first: stall.run.first - MINUTE, last: stall.run.last + MINUTE };
-    for gap in own.iter_mut().filter(|gap| gap.run.overlaps(stall.run)) {
-        if gap.stall.is_some() {
-            stall.evidence.extend(gap.evidence.iter().skip(2).cloned());
-        } else if gap.class == GapClass::Idle && covers(widened, gap.run) {
-            gap.class = GapClass::Stall;
-            "it stopped and resumed with all other logs of its node".clone_into(&mut gap.reason);
-        }
+fn mark_part(gap: &mut Gap, stall: &mut Gap) {
+    if !gap.run.overlaps(stall.run) {
+        return;
     }
-    stall.evidence.truncate(5);
+    let widened = Run { first: stall.run.first - MINUTE, last: stall.run.last + MINUTE };
+    if gap.stall.is_some() {
+        let room = MOST_QUOTES.saturating_sub(stall.evidence.len());
+        stall.evidence.extend(gap.evidence.iter().skip(2).take(room).cloned());
+    } else if gap.class == GapClass::Idle && covers(widened, gap.run) {
+        gap.class = GapClass::Stall;
+        "it stopped and resumed with all other logs of its node".clone_into(&mut gap.reason);
+    }
 }

@@ -57,12 +57,10 @@ fn proof(logs: &[&Log], during: Run) -> Option<Quote> {
         let later = &silences[silences.partition_point(|own| own.after.time < during.first)..];
         let near = later.iter().take_while(|own| own.before.time <= during.last);
         let edges = near.flat_map(|silence| [&silence.after, &silence.before]);
-        let mut kept = stream
-            .activity
-            .passing
-            .iter()
-            .chain(edges)
-            .chain(stream.signal_lines.iter().map(|signal_line| &signal_line.line));
+        let signals = &stream.signal_lines;
+        let later = &signals[signals.partition_point(|said| said.line.time < during.first)..];
+        let said = later.iter().map(|said| &said.line).take_while(|line| line.time <= during.last);
+        let mut kept = stream.activity.passing.iter().chain(edges).chain(said);
         kept.find(fits).map(|line| Quote::of_log(log, line))
     })
 }
