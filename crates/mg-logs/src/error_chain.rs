@@ -11,8 +11,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::header::message_of;
-use crate::vocabulary::{OWN, PEER_LASTING, PEER_PASSING, WAITING};
+use crate::error_text::error_of;
+use crate::header::names_exception;
+use crate::vocabulary::{ADVICE, LACK, OWN, PEER_LASTING, PEER_PASSING, WAITING, tells_of_failure};
 
 /// An error of at most this many bytes is quoted whole.
 const LONGEST: usize = 170;
@@ -20,18 +21,6 @@ const LONGEST: usize = 170;
 const DISTINCTIVE: usize = 32;
 /// No more of a line is read.
 const MOST_READ: usize = 4000;
-
-/// What stands before the error in a structured line, or in the body of an HTTP response.
-const ERROR_KEYS: [&str; 8] = [
-    r#" err=""#,
-    r#" err.detail=""#,
-    r#" error=""#,
-    r#""error"=""#,
-    r#""err":""#,
-    r#""error":""#,
-    r#""error": ""#,
-    r#""message": ""#,
-];
 
 /// What an error says about where to look next. The most telling comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,6 +71,8 @@ impl ErrorChain {
         let only_exited =
             matches!(parts[..], [program] if !program.contains(' ') && program != item);
         let class = match class {
+            // The name of an exception is a reason, whatever follows it.
+            ErrorClass::Vague if parts.len() == 2 && is_named_exception(whole) => ErrorClass::Own,
             ErrorClass::Vague if only_exited => ErrorClass::Waiting,
             // It announces an error that follows.
             _ if whole.ends_with(':') => class.max(ErrorClass::Vague),
@@ -101,6 +92,20 @@ impl ErrorChain {
         self.telling.is_empty() || is_boilerplate(&self.telling) && !self.telling.contains(": ")
     }
 
+    /// Whether its words say that something failed. Those of a deprecation or other advice do not.
+    pub fn tells_of_failure(&self) -> bool {
+        let lower = format!(" {}", self.telling.to_ascii_lowercase());
+        let has = |words: &[&str]| words.iter().any(|word| lower.contains(word));
+        tells_of_failure(self.telling.as_bytes())
+            || class_of(&self.telling).is_some()
+            || has(&LACK) && !has(&ADVICE)
+    }
+
+    /// Whether it gives its reason in the usual words, or as the name of an exception.
+    pub fn has_known_reason(&self) -> bool {
+        names_exception(self.telling.as_bytes()) || class_of(&self.telling) == Some(ErrorClass::Own)
+    }
+
     /// The same for errors that share their innermost part, unless that fits too many faults.
     pub fn fingerprint(&self) -> Option<&str> {
         let starts = self.telling.rmatch_indices(": ").map(|(at, _)| at + 2).chain([0]);
@@ -109,56 +114,11 @@ impl ErrorChain {
     }
 }
 
-/// The error that a line carries, without its header and its quoting.
-fn error_of(line: &str) -> String {
-    let message = message_of(line);
-    let field =
-        ERROR_KEYS.iter().find_map(|key| line.split_once(key)).map(|(_, value)| unquote(value));
-    if let Some(error) = field.filter(|error| !error.is_empty()) {
-        return error;
-    }
-    // logr writes a value that is named `msg` behind the message, under the same key.
-    if let Some((_, value)) = message.rsplit_once(r#","msg":""#) {
-        return unquote(value);
-    }
-    // A logfmt or JSON message starts inside its quotes.
-    if line[..line.len() - message.len()].ends_with('"') {
-        return unquote(message);
-    }
-    // The start of a header is often lost in copying.
-    let remnant =
-        message.split_once("] ").filter(|(start, _)| start.len() < 50 && start.contains(".go:"));
-    let message = remnant.map_or(message, |(_, rest)| rest);
-    // An operator logs each change of its conditions.
-    let change = message.split_once("Degraded changed from False to True (\"");
-    let change = change.or_else(|| {
-        message.split_once("Degraded message changed from ")?.1.rsplit_once("\" to \"")
-    });
-    if let Some((_, now)) =
-        change.or_else(|| message.split_once(" diff {")?.1.split_once("\"message\":\""))
-    {
-        return unquote(now.split("\\n").next().unwrap_or(now));
-    }
-    let mut plain = message.trim().trim_start_matches("Caused by: ").to_owned();
-    while plain.contains("\\\"") {
-        plain = plain.replace("\\\\", "\\").replace("\\\"", "\"");
-    }
-    plain.replace("\\n", " ")
-}
-
-/// Reads a Go string up to its closing quote.
-fn unquote(text: &str) -> String {
-    let (mut plain, mut chars) = (String::new(), text.chars());
-    while let Some(c) = chars.next() {
-        match c {
-            '"' => break,
-            '\\' => {
-                plain.extend(chars.next().map(|c| if matches!(c, 'n' | 't') { ' ' } else { c }))
-            }
-            _ => plain.push(c),
-        }
-    }
-    plain
+/// `KeyError: 'a'`, but not `RuntimeException: Failed to start`, which wraps another.
+fn is_named_exception(error: &str) -> bool {
+    names_exception(error.as_bytes())
+        && error.split(' ').count() <= 3
+        && !error.starts_with("Error")
 }
 
 /// An operator puts the name of its controller's condition before each line.
@@ -203,7 +163,7 @@ fn most_telling_item(error: &str) -> String {
         match c {
             '[' | '(' | '{' => depth += 1,
             ']' | ')' | '}' => depth -= 1,
-            ',' if depth == 1 && error[at..].starts_with(", ") => {
+            ',' if depth == 1 && starts_item(&error[at..]) => {
                 items.push(&error[start..at]);
                 start = at + 2;
             }
@@ -222,6 +182,11 @@ fn most_telling_item(error: &str) -> String {
         Some(item) => format!("{}{item}", &error[..open]),
         None => error.to_owned(),
     }
+}
+
+/// A comma also stands between what failed and why.
+fn starts_item(rest: &str) -> bool {
+    rest.starts_with(", ") && !rest.starts_with(", err: ") && !rest.starts_with(", error: ")
 }
 
 fn is_boilerplate(part: &str) -> bool {
@@ -250,7 +215,7 @@ fn class_of(part: &str) -> Option<ErrorClass> {
     // A pod or an operand that is not there is one that its controller has yet to make.
     let is_absent_pod = lower.starts_with("pods \"") && lower.ends_with("not found")
         || lower == "the deployment does not exist";
-    let counts_errors = lower.starts_with(|c: char| c.is_ascii_digit())
+    let counts_errors = (lower.starts_with(|c: char| c.is_ascii_digit()) || has(&["errors "]))
         && lower.trim_end_matches(':').ends_with(" occurred");
     if is_absent_pod || counts_errors {
         Some(ErrorClass::Waiting)
@@ -274,7 +239,7 @@ fn only_says_that_it_failed(sentence: &str) -> bool {
     let lower = sentence.to_ascii_lowercase();
     let opens_so = match lower.split(' ').take(2).collect::<Vec<_>>()[..] {
         ["failed" | "error", word] => word == "to" || word.ends_with("ing"),
-        _ => false,
+        _ => lower.contains(" failed to "),
     };
     let ends_so =
         [" failed", " failure", " error", " errors"].iter().any(|end| lower.ends_with(end));

@@ -5,6 +5,9 @@ use memchr::{memchr, memmem};
 use crate::time::{self, Time};
 use crate::vocabulary::{mentions_failure, tells_of_failure};
 
+const MOST_FIELDS_BEFORE_LEVEL: usize = 4;
+const LONGEST_FIELD: usize = 60;
+
 /// How serious a program says that a line is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
@@ -44,11 +47,11 @@ impl Level {
         let is = |names: &[&str]| {
             names.iter().any(|n| word[..length].eq_ignore_ascii_case(n.as_bytes()))
         };
-        if is(&["info", "debug", "notice", "trace", "dbg", "verbose"]) {
+        if is(&["info", "debug", "notice", "trace", "dbg", "verbose", "note", "log"]) {
             Some(Level::Routine)
-        } else if is(&["warn", "warning"]) {
+        } else if is(&["warn", "warning", "wrn"]) {
             Some(Level::Warning)
-        } else if is(&["error", "err", "eror", "erro"]) {
+        } else if is(&["error", "err", "eror", "erro", "severe"]) {
             Some(Level::Error)
         } else {
             is(&["fatal", "fata", "panic", "dpanic", "crit", "critical", "emer", "emerg", "alert"])
@@ -64,6 +67,8 @@ enum Style {
     Logfmt,
     Dated,
     Epoch,
+    /// A time that gives no date, or not in a known form.
+    Timed,
     Word,
 }
 
@@ -81,7 +86,8 @@ impl Header {
         match line.first()? {
             b'I' | b'W' | b'E' | b'F' if line.get(1)?.is_ascii_digit() => klog(line),
             b'{' if line.get(1) == Some(&b'"') => Some(json(line)),
-            b'0'..=b'9' => dated(line),
+            b'0'..=b'9' => dated(line).or_else(|| timed(line)),
+            b'[' => word(line).or_else(|| timed(line)),
             b't' | b'l' => logfmt(line),
             b'o' if line.starts_with(b"ovs|") => {
                 Some(Header { style: Style::Word, level: ovs_level(&line[3..]), body: 4 })
@@ -105,14 +111,14 @@ impl Header {
         let date = |text| time::full_date(text).map(|(time, _)| time);
         match self.style {
             Style::Klog => time::month_number(&line[1..]).map(|(time, _)| time),
-            Style::Dated => date(line),
+            Style::Dated => date(line.strip_prefix(b"[").unwrap_or(line)),
             Style::Epoch => epoch(line),
             Style::Logfmt => ["time=", "ts=", "t="].iter().find_map(|key| date(value(line, key)?)),
             Style::Json => ["\"ts\":", "\"time\":", "\"timestamp\":"].iter().find_map(|key| {
                 let text = value(line, key)?;
                 date(text).or_else(|| epoch(text))
             }),
-            Style::Word => None,
+            Style::Timed | Style::Word => None,
         }
     }
 }
@@ -181,16 +187,51 @@ fn dated(line: &[u8]) -> Option<Header> {
         [b' ', b'C', b' ', b'|', b' ', ..] => (Level::Fatal, 5),
         [b' ', _, b' ', b'|', b' ', ..] => (Level::Routine, 5),
         [b'|', ..] => (ovs_level(rest), memchr::memchr_iter(b'|', rest).nth(3).unwrap_or(0) + 1),
-        // OpenStack's programs put their process id before the level.
-        [b' ', b'0'..=b'9', ..] => {
-            let digits = rest[1..].iter().take_while(|b| b.is_ascii_digit()).count();
-            let level = rest[1 + digits..].strip_prefix(b" ").and_then(Level::named);
-            level.map_or((Level::Routine, 1), |level| (level, digits + 2))
-        }
-        [_, b'[', word @ ..] | [_, word @ ..] => (Level::named(word).unwrap_or_default(), 1),
         [] => (Level::Routine, 0),
+        [_, word @ ..] => {
+            level_in_preamble(rest).unwrap_or_else(|| (Level::named(word).unwrap_or_default(), 1))
+        }
     };
     Some(Header { style, level, body: end + skip })
+}
+
+/// Any other time, and then a level: `10:20:07.482 [main] ERROR text`.
+fn timed(line: &[u8]) -> Option<Header> {
+    let (level, body) = level_in_preamble(line)?;
+    let is_clock = |at: &[u8]| matches!(at, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9', b':']);
+    let style = if line[0] == b'[' && time::full_date(&line[1..]).is_some() {
+        Style::Dated
+    } else {
+        Style::Timed
+    };
+    line[..body].windows(5).any(is_clock).then_some(Header { style, level, body })
+}
+
+/// A level, and where the message starts behind it. Logging libraries put numbers, a time zone and
+/// fields in brackets before the level, and mark it with capitals or with brackets of its own.
+fn level_in_preamble(text: &[u8]) -> Option<(Level, usize)> {
+    let blanks = |at: usize| text[at..].iter().take_while(|b| b" \t:-|".contains(b)).count();
+    let mut at = 0;
+    for _ in 0..=MOST_FIELDS_BEFORE_LEVEL {
+        at += blanks(at);
+        let is_enclosed = matches!(text.get(at)?, b'[' | b'<');
+        let ends: &[u8] = if is_enclosed { b"]>" } else { b" \t[" };
+        let start = at + usize::from(is_enclosed);
+        let length = text[start..].iter().take(LONGEST_FIELD).position(|b| ends.contains(b))?;
+        let field = text[start..start + length].trim_ascii();
+        let field = field.strip_suffix(b":").unwrap_or(field);
+        at = start + length + usize::from(is_enclosed);
+        let is_in_capitals = field.iter().all(u8::is_ascii_uppercase);
+        let is_word = is_in_capitals || is_enclosed && field.iter().all(u8::is_ascii_alphabetic);
+        if let Some(level) = Level::named(field).filter(|_| is_word) {
+            return Some((level, at + blanks(at)));
+        }
+        let is_zone = is_in_capitals && field.len() <= 4;
+        if !is_enclosed && !is_zone && !field.first()?.is_ascii_digit() {
+            return None;
+        }
+    }
+    None
 }
 
 /// `|00042|timeval|WARN|text`
@@ -220,16 +261,17 @@ fn word(line: &[u8]) -> Option<Header> {
     }
     let start = usize::from(line[0] == b'[');
     let end = start + line[start..].iter().take_while(|b| b.is_ascii_uppercase()).count();
-    if end - start < 4 || !matches!(line.get(end), None | Some(b' ' | b':' | b']' | b'[')) {
+    if end - start < 4 - start || !matches!(line.get(end), None | Some(b' ' | b':' | b']' | b'[')) {
         return None;
     }
     let padding = line[end..].iter().take_while(|b| matches!(b, b' ' | b':' | b']')).count();
     header(Level::named(&line[start..end])?, end + padding)
 }
 
-/// Python's `KeyError: text`, and Java's `java.io.IOException: text`.
-fn names_exception(line: &[u8]) -> bool {
-    let length = line.iter().take_while(|b| b.is_ascii_alphabetic() || b"._".contains(b)).count();
+/// Python's `KeyError: text`, Java's `java.io.IOException: text`, and a browser's `Uncaught TypeError: text`.
+pub(crate) fn names_exception(line: &[u8]) -> bool {
+    let line = line.strip_prefix(b"Uncaught ").unwrap_or(line);
+    let length = line.iter().take_while(|b| b.is_ascii_alphanumeric() || b"._".contains(b)).count();
     let class = line[..length].rsplit(|&b| b == b'.').next().unwrap_or_default();
     line[length..].starts_with(b": ")
         && class.first().is_some_and(u8::is_ascii_uppercase)
@@ -264,6 +306,12 @@ fn epoch(text: &[u8]) -> Option<Time> {
 /// A program's line without its header.
 pub fn message_of(line: &str) -> &str {
     Header::read(line.as_bytes()).and_then(|header| line.get(header.body..)).unwrap_or(line)
+}
+
+/// Whether its header is of a kind behind which fields of free form can stand.
+pub(crate) fn may_name_its_logger(line: &str) -> bool {
+    Header::read(line.as_bytes())
+        .is_some_and(|header| matches!(header.style, Style::Dated | Style::Epoch | Style::Timed))
 }
 
 /// Whether a header stands before a line's message.

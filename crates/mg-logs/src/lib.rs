@@ -9,6 +9,7 @@ mod activity;
 mod capped;
 mod envelope;
 mod error_chain;
+mod error_text;
 mod fragments;
 mod header;
 mod journal;

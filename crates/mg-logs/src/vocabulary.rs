@@ -121,7 +121,7 @@ pub(crate) const WAITING: [&str; 67] = [
 ];
 
 /// The program itself found something wrong.
-pub(crate) const OWN: [&str; 35] = [
+pub(crate) const OWN: [&str; 36] = [
     "invalid",
     "forbidden",
     "unauthorized",
@@ -151,6 +151,7 @@ pub(crate) const OWN: [&str; 35] = [
     "too many",
     "required value",
     "is required",
+    "but the required",
     "must be",
     "unbound variable",
     "syntax error",
@@ -160,7 +161,7 @@ pub(crate) const OWN: [&str; 35] = [
 ];
 
 /// Words that make a line without a level an error.
-const FAILURE: [&str; 50] = [
+const FAILURE: [&str; 53] = [
     "bug:",
     "out of memory",
     "corrupt",
@@ -211,7 +212,19 @@ const FAILURE: [&str; 50] = [
     "is missing",
     "required value",
     "read-only file",
+    "but the required",
+    "(core dumped)",
+    // A shell puts the place before each of its complaints.
+    ".sh: line ",
 ];
+
+/// Words that make a warning a complaint, although they are too common to make a line an error.
+pub(crate) const LACK: [&str; 8] =
+    [" no ", " not ", "n't ", " too ", "exceed", "missing", " lost", " slow"];
+
+/// Words with which a warning advises, and complains of nothing.
+pub(crate) const ADVICE: [&str; 7] =
+    ["deprecat", "will be removed", "will be ignored", "recommend", " may ", " might ", " default"];
 
 /// Only this much of a line is searched: a failure is announced early.
 const HEAD: usize = 240;
@@ -220,19 +233,40 @@ const HEAD: usize = 240;
 pub(crate) fn tells_of_failure(line: &[u8]) -> bool {
     static WORDS: LazyLock<Option<AhoCorasick>> =
         LazyLock::new(|| AhoCorasick::builder().ascii_case_insensitive(true).build(FAILURE).ok());
-    // In `--timeout=5` and `failurePolicy: Fail` the word only names a setting.
     let is_word = |at: usize, length: usize| {
         let letters = line[at + length..].iter().take_while(|b| b.is_ascii_lowercase()).count();
-        let next = line.get(at + length + letters).copied().unwrap_or(b' ');
-        let before = at.checked_sub(1).map_or(b' ', |before| line[before]);
-        !b"-_./".contains(&before) && !b"-_=/".contains(&next) && !next.is_ascii_uppercase()
+        let (before, after) = (&line[..at], &line[at + length + letters..]);
+        !line[at].is_ascii_alphabetic()
+            || !names_a_setting(before, after) && !is_denied(before, after)
     };
     let head = &line[..line.len().min(HEAD)];
     let mut found = WORDS.iter().flat_map(|words| words.find_overlapping_iter(head));
     found.any(|word| is_word(word.start(), word.len()))
 }
 
-/// The same for a line that its program calls routine. Nearly every line is one, so this is cheaper.
+/// Whether the word between these is as in `--timeout=5` or `failurePolicy: Fail`.
+fn names_a_setting(before: &[u8], after: &[u8]) -> bool {
+    before.last().is_some_and(|b| b"-_./".contains(b))
+        || after.first().is_some_and(|b| b"-_=/".contains(b) || b.is_ascii_uppercase())
+}
+
+/// Whether the word between these is as in `no errors`, `0 failed` or `"errors": 0`.
+fn is_denied(before: &[u8], after: &[u8]) -> bool {
+    let previous = before.strip_suffix(b" ").and_then(|words| words.rsplit(|&b| b == b' ').next());
+    let value = after.strip_prefix(b"\"").unwrap_or(after).strip_prefix(b":");
+    let value = value.and_then(|rest| rest.trim_ascii_start().split(|b| b",} ".contains(b)).next());
+    // `worker 0 failed to start` counts nothing, and neither does `error: 0 nodes are ready`.
+    let ends_clause =
+        |rest: &[u8]| !rest.trim_ascii_start().first().is_some_and(u8::is_ascii_alphanumeric);
+    match (previous, value) {
+        (Some(b"no" | b"No" | b"without"), _) | (_, Some(b"<nil>" | b"null")) => true,
+        (Some(b"0"), _) => ends_clause(after) && !after.starts_with(b":"),
+        (_, Some(b"0")) => after.splitn(2, |&b| b == b'0').nth(1).is_some_and(ends_clause),
+        _ => false,
+    }
+}
+
+/// The same as [`tells_of_failure`] for a line that its program calls routine. Nearly every line is one, so this is cheaper.
 pub(crate) fn mentions_failure(message: &[u8]) -> bool {
     static FINDERS: LazyLock<[Finder; 3]> =
         LazyLock::new(|| ["ailed", "rror", "nable to "].map(Finder::new));

@@ -12,7 +12,7 @@ match:
     capture: ['re:(?<call>[A-Z][A-Za-z]+) (with filter )?from (runtime|image) service failed']
     at_least: 5
     within: 10m
-  - {in: kubelet, any: ["GenericPLEG: Unable to retrieve pods"], unless: ["code = Unavailable"], at_least: 5, within: 10m}
+  - {in: kubelet, any: ["GenericPLEG: Unable to retrieve pods"], unless: ["code = Unavailable", "code = ResourceExhausted"], at_least: 5, within: 10m}
 group_by: [node]
 breaks: runtime
 needs: [host, runtime]
@@ -39,3 +39,4 @@ tests:
   quiet:
     - {log: kubelet, text: 'E0305 10:20:07.482139    2210 remote_runtime.go:496] "ExecSync cmd from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'}
     - {log: kubelet, text: 'E0305 10:20:07.482139    2210 remote_runtime.go:432] "ContainerStatus from runtime service failed" err="rpc error: code = NotFound desc = could not find container"'}
+    - {log: kubelet, text: 'E0305 10:20:07.482139    2210 generic.go:238] "GenericPLEG: Unable to retrieve pods" err="rpc error: code = ResourceExhausted desc = grpc: received message larger than max (16797216 vs. 16777216)"'}

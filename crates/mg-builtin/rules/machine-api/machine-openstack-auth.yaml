@@ -39,8 +39,8 @@ match:
   - in: installer
     any: *words
     capture: *capture
-    # The installer's own checks have rules with better advice.
-    unless: ["dial tcp", "x509: ", "Quota exceeded", "Platform Credentials Check"]
+    # The installer's own checks have rules with better advice. It gives the reason for a 403 in its next entry.
+    unless: ["dial tcp", "x509: ", "Quota exceeded", "Platform Credentials Check", "but got 403 instead"]
 resolved_when: {seen: ["Install complete!"]}
 breaks: cloud-api
 explanation: >-

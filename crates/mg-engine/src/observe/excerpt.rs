@@ -64,7 +64,8 @@ fn shown_by(
         |record: &Vec<Line>| last.time.is_dated() && record[0].time.since(last.time) >= SETTLED;
     let carried_on = (after.clone().count() >= CARRIED_ON || after.clone().any(is_later))
         && (count as usize) * 4 < records.len();
-    let class = ErrorChain::parse(&last.text).class;
+    let error = ErrorChain::parse(&last.text);
+    let class = error.class;
     let is_hard = || class.is_hard();
     let ends_in_error = || {
         let end = records.last().map(|record| &record[0].text);
@@ -79,6 +80,8 @@ fn shown_by(
         // A program that calls a line routine is believed, unless the line stands nearly alone.
         Level::Worded if !has_header(&last.text) => is_hard(),
         Level::Warning if is_hard() && ends_in_error() => true,
+        // Most warnings are advice.
+        Level::Warning if !is_known && count < 3 && !error.tells_of_failure() => false,
         Level::Worded | Level::Warning => is_hard() && (count as usize) * 4 >= records.len(),
         Level::Routine => false,
     };
@@ -200,10 +203,13 @@ impl Reader<'_, '_> {
                     class(later).gives_a_reason() && !class(&head).gives_a_reason()
                 })
         });
-        // Java and the AWS SDK put the innermost error last.
+        // Java and the AWS SDK put the innermost error last. Rust lists the errors below the label.
         let is_inner =
-            |line: &&Line| line.text.trim_start().to_lowercase().starts_with("caused by:");
-        let later = record[1..].iter().rfind(is_inner).filter(|_| head.is_some()).or(later);
+            |line: &Line| line.text.trim_start().to_lowercase().starts_with("caused by:");
+        let inner = record.iter().rposition(is_inner).filter(|&at| at > 0 && head.is_some());
+        let inner =
+            inner.and_then(|at| record.get(at + usize::from(record[at].text.ends_with(':'))));
+        let later = inner.or(later);
         let line = later.or(head)?;
         let mut observation = self.observation(line, false);
         observation.quotes[0].context = around(record, line);

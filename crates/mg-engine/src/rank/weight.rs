@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use mg_cluster::{Capability, ClusterPhase};
 use mg_diagnosis::{Scope, Severity, Window};
-use mg_logs::{ErrorClass, Level, Run, Time, has_header};
+use mg_logs::{ErrorChain, ErrorClass, Level, Run, Time, has_header};
 use mg_rules::Role;
 use mg_sort::{Order, SortedSet};
 
@@ -34,6 +34,8 @@ pub(super) struct Weight {
     severity: Reverse<Severity>,
     layer: usize,
     onset: (bool, Option<Time>),
+    /// Set for an unknown error among chosen lines, which often have no times.
+    line: Option<u64>,
 }
 
 /// How much an ended fault mattered.
@@ -57,6 +59,7 @@ struct Telling {
     is_unknown: bool,
     level: Reverse<Level>,
     count: Reverse<u64>,
+    has_known_reason: Reverse<bool>,
 }
 
 pub(super) fn of_all(
@@ -149,10 +152,18 @@ fn weight(context: &Context, root: &Fault, chain: &[&Fault], window: Option<Wind
             is_unknown: root.is_unknown,
             level: Reverse(root.level()),
             count: Reverse(root.count),
+            has_known_reason: Reverse(
+                root.error.as_ref().is_some_and(ErrorChain::has_known_reason),
+            ),
         }),
         severity: Reverse(severity(root)),
         layer: cause::layer(context, root),
         onset: (root.span.is_none(), root.onset()),
+        line: root
+            .excerpt
+            .and(root.quotes.first())
+            .filter(|_| root.is_unknown)
+            .map(|quote| quote.line.number),
     }
 }
 
@@ -236,6 +247,7 @@ impl Weight {
             (self.severity != other.severity, "is more severe"),
             (self.layer != other.layer, "is lower in the operators' order"),
             (self.onset != other.onset, "began first"),
+            (self.line != other.line, "stands first in the text"),
         ];
         advantages
             .into_iter()

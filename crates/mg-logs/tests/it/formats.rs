@@ -1,6 +1,6 @@
 //! The headers of logging libraries: time, level and where the message starts.
 
-use mg_logs::{message_of, parse_duration};
+use mg_logs::{ErrorChain, Level, message_of, parse_duration};
 
 use crate::support::*;
 
@@ -81,6 +81,44 @@ fn a_level_shows_through_every_envelope() {
             let stream = stream(&format!("{prefix}{error}\n{prefix}{routine}\n"), vec![]);
             assert_eq!(stream.last_error.unwrap().text, error);
         }
+    }
+}
+
+#[test]
+fn a_level_is_found_behind_other_fields_and_the_logger_is_left_out() {
+    for header in [
+        "2024-03-05 10:20:07.482 UTC [12] ERROR:  ",
+        "2024-03-05 10:20:07 +0000 [error]: [default] ",
+        "2024-03-05  6:20:07 0 [ERROR] ",
+        "2024-03-05 10:20:07.482 1 ERROR demo.conductor.utils [None req-1 - -] ",
+        "2024-03-05 10:20:07,482 - ERROR - ",
+        "2024-03-05 10:20:07,482 ERROR [org.demo.Shop] (main) ",
+        "2024-03-05T10:20:07.482Z\tERROR\tsetup\tdemo/main.go:7\t",
+        "[2024-03-05T10:20:07,482][ERROR][o.d.Shop] ",
+        "[2024-03-05 10:20:07 +0000] [7] [ERROR] ",
+        "10:20:07.482 [main] ERROR org.demo.Shop - ",
+        "[ERR] ",
+    ] {
+        let line = format!("{header}app.yaml is empty");
+        assert_eq!(Level::of(&line), Level::Error, "{line}");
+        assert_eq!(ErrorChain::parse(&line).telling, "app.yaml is empty", "{line}");
+    }
+    for line in ["3 WARN lines were dropped", "2024/03/05 10:20:07 set the level to WARN now"] {
+        assert_eq!(Level::of(line), Level::Routine, "{line}");
+    }
+}
+
+#[test]
+fn a_failure_that_is_denied_is_none() {
+    for line in
+        ["no errors found", "3 passed, 0 failed", r#"done {"errors": 0}"#, "done, error: <nil>"]
+            .map(|message| format!("2024/03/05 10:20:07 {message}"))
+    {
+        assert_eq!(Level::of(&line), Level::Routine, "{line}");
+    }
+    for line in ["worker 0 failed to start", "sync failed: 0 nodes are ready", "sync 0 failed: EOF"]
+    {
+        assert_eq!(Level::of(line), Level::Worded, "{line}");
     }
 }
 

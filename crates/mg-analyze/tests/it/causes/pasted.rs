@@ -262,3 +262,72 @@ fn an_error_that_its_program_outlived_by_an_hour_is_no_failure() {
     let diagnosis = pasted(&(routine("10:20:00").repeat(3) + error + &routine("11:20:00")));
     assert!(faults(&diagnosis).is_empty(), "{}", outline(&diagnosis));
 }
+
+#[test]
+fn an_exception_leads_the_line_that_announces_it() {
+    let python = "2024-03-05 10:20:07,482 ERROR shop.orders Failed to handle an order\n\
+                  Traceback (most recent call last):\n  File \"/app/orders.py\", line 8, in add\nKeyError: 'size'\n";
+    assert_titled(python, "KeyError: 'size'");
+    let java = "[2024-03-05T10:20:07,482][ERROR][o.d.Shop] fatal error in thread [main], exiting\n\
+                java.lang.OutOfMemoryError: Java heap space\n";
+    assert_titled(java, "Java heap space");
+    let rust =
+        "Error: opening the ledger of today\n\nCaused by:\n    0: the disk is already in use\n";
+    assert_titled(rust, "already in use");
+}
+
+#[test]
+fn of_two_equal_errors_without_times_the_first_leads() {
+    let (one, other) = ("ShopError: the ledger is sealed", "TillError: the drawer is stuck");
+    assert_titled(&format!("{one}\n{other}\n"), "ledger");
+    assert_titled(&format!("{other}\n{one}\n"), "drawer");
+}
+
+#[test]
+fn a_reason_beside_a_message_or_behind_a_comma_is_quoted() {
+    let json = r#"{"level":"error","msg":"Failed to start the guest","reason":"qemu: the disk is sealed"}"#;
+    assert_titled(json, "the disk is sealed");
+    let list = "F0305 10:20:07.482139 1 main.go:9] failed to run the shop and all of its many controllers: \
+                [unable to create the first of the controllers, err: timed out waiting for caches, \
+                failed to look up the ledger, error: it is corrupt]";
+    assert_titled(list, "it is corrupt");
+}
+
+#[test]
+fn a_shells_complaint_leads_what_systemd_says_of_it() {
+    let text = "Mar 05 10:20:07 cp-0 shop.sh[30]: /bin/shop.sh: line 41: [: =: unary operator expected\n\
+                Mar 05 10:20:07 cp-0 systemd[1]: Failed to start Opens the shop.\n";
+    assert_titled(text, "unary operator expected");
+}
+
+#[test]
+fn terraforms_place_and_a_bare_403_give_way_to_the_reason() {
+    let place = "ERROR Error: creating a server: the size huge is not available here\n\
+                 ERROR   with demo_server.bootstrap,\nERROR   on main.tf line 180\n";
+    assert_titled(place, "the size huge");
+    let refusal = r#"level=error msg=Error: Expected HTTP response code [202] when accessing [POST https://nova.example.test/servers], but got 403 instead
+level=error msg={"forbidden": {"code": 403, "message": "Quota exceeded for ram: Requested 16384, but already used 196608 of 204800 ram"}}
+level=fatal msg=failed to fetch Cluster: failed to generate asset "Cluster": failed to create cluster: exit status 1"#;
+    assert_titled(refusal, "Quota exceeded");
+}
+
+#[test]
+fn a_warning_that_only_advises_is_no_fault() {
+    let warning = |message: &str| format!("W0305 10:20:07.482139 1 main.go:9] {message}\n");
+    for advice in ["the flag --size is obsolete", "one port for both is not recommended"] {
+        let diagnosis = pasted(&warning(advice));
+        assert!(faults(&diagnosis).is_empty() && diagnosis.findings.len() == 1, "{advice}");
+    }
+    assert_titled(&warning("no node can take the address"), "no node can take");
+}
+
+#[test]
+fn an_exact_time_marks_a_programs_line_only_at_its_start() {
+    assert_titled(
+        "debug 2024-03-05T10:20:07.482+0000 7f1 -1 the allocation failed\n",
+        "allocation",
+    );
+    let text = "Open the console at 10:20:07.482 and filter by error\n\
+                I0305 10:20:07.482139 1 main.go:9] serving\n";
+    assert_eq!(outline(&pasted(text)), "");
+}

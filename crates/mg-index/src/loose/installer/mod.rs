@@ -47,8 +47,8 @@ const TELLTALES: [&str; 23] = [
 const ASSET_ERRORS: [&str; 3] =
     ["failed to generate asset", "failed to fetch dependency of", "failed to load asset"];
 
-/// Terraform's errors name the directory that the installer runs it in.
-const TERRAFORM_DIRECTORY: &str = "/openshift-install-";
+/// Terraform's errors name the directory that the installer runs it in, or a line of its files.
+const TERRAFORM_PLACES: [&str; 2] = ["/openshift-install-", ".tf line "];
 
 const SUCCESSES: [&str; 8] = [
     COMPLETE,
@@ -87,7 +87,7 @@ pub(crate) fn recognises<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
                 || entry.opens_with(&TELLTALES)
                 || objects::reported(&entry).is_some()
                 || entry.mentions(&ASSET_ERRORS)
-                || entry.level > Level::Routine && entry.mentions(&[TERRAFORM_DIRECTORY])
+                || entry.level > Level::Routine && entry.mentions(&TERRAFORM_PLACES)
         })
     })
 }

@@ -12,6 +12,8 @@ use crate::loose::text::{
 
 /// Markdown shows lines that are indented so far as code.
 const CODE_INDENT: usize = 4;
+/// Rust prints this below an error and an empty line.
+const CAUSES: &str = "Caused by:";
 
 /// Lines of one writer and framing, with no blank line between them.
 pub(super) struct Stretch {
@@ -73,8 +75,10 @@ pub(super) fn read(
         if has_fields && (line.is_blank() || !is_prose(line.words())) {
             reader.push(line, Framing::Journal, line.text.clone());
         } else if line.is_blank() {
-            (reader.follows_blank, reader.is_below_command) = (true, false);
-            reader.open.take_if(|_| !is_saved && !line.is_code);
+            reader.is_below_command = false;
+            let causes_follow = lines.get(index + 1).is_some_and(|next| next.words() == CAUSES);
+            reader.open.take_if(|_| !is_saved && !line.is_code && !causes_follow);
+            reader.follows_blank = !causes_follow;
         } else if line.is_ellipsis() {
             reader.output.is_edited = true;
         } else if !explains_entry(line.words(), reader.open) && !reader.entries(line, is_transcript)
@@ -220,7 +224,8 @@ impl Reader<'_> {
 /// Whether a line is prose, or a heading such as "Kubelet log:".
 fn is_sentence(line: &Line) -> bool {
     let words = line.words();
-    let is_heading = words.ends_with(':') && words.starts_with(char::is_uppercase);
+    let is_heading =
+        words.ends_with(':') && words.starts_with(char::is_uppercase) && words != CAUSES;
     is_prose(words) || is_heading && !line.is_code && !has_failure_word(words)
 }
 

@@ -192,7 +192,16 @@ fn marks(text: &str) -> usize {
         words().any(is_technical),
         opens_with_failure(text) || names_controller(text) || is_stock_sentence(text),
     ];
-    text.matches(": ").take(2).count() + signs.iter().filter(|&&sign| sign).count()
+    let header = if opens_with_exact_time(text) { 2 } else { 0 };
+    header + text.matches(": ").take(2).count() + signs.iter().filter(|&&sign| sign).count()
+}
+
+/// Whether it starts as the line of some log does: with a time to the fraction of a second, behind one word at most.
+fn opens_with_exact_time(text: &str) -> bool {
+    let is_time = |at: &[u8]| matches!(at, [b':', _, _, b':', _, _, b'.' | b',', b'0'..=b'9']);
+    let start = text.as_bytes().windows(8).take(40).position(is_time);
+    let is_word = |word: &&str| word.bytes().all(|b| b.is_ascii_alphabetic());
+    start.is_some_and(|start| text[..start].split_whitespace().filter(is_word).count() <= 1)
 }
 
 /// Whether a text is a program's complaint. One that was announced as such needs fewer marks.
