@@ -34,15 +34,30 @@ pub struct Signature {
 }
 
 impl Signature {
-    fn has_patterns_of(&self, other: &Signature) -> bool {
+    fn shared_with(&self, other: &Signature) -> SharedPatterns {
         let same = |a: &[Pattern], b: &[Pattern]| {
             a.iter().map(Pattern::source).eq(b.iter().map(Pattern::source))
         };
-        same(&self.any, &other.any)
+        if !same(&self.capture, &other.capture) {
+            SharedPatterns::None
+        } else if same(&self.any, &other.any)
             && same(&self.with, &other.with)
             && same(&self.unless, &other.unless)
-            && same(&self.capture, &other.capture)
+        {
+            SharedPatterns::All
+        } else {
+            SharedPatterns::Capture
+        }
     }
+}
+
+/// The blocks of a rule often have the same patterns, which then need to be tried only once.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum SharedPatterns {
+    None,
+    /// Those of [`Signature::capture`].
+    Capture,
+    All,
 }
 
 /// What a signature's match means for the other signatures that match the same record.
@@ -102,6 +117,8 @@ pub struct Match<'p> {
     /// What its `any` pattern matched.
     pub span: Range<usize>,
     captured: Vec<Captured<'p>>,
+    /// Where those of [`Signature::capture`] start in `captured`.
+    added_from: usize,
 }
 
 impl Match<'_> {
@@ -150,9 +167,8 @@ pub struct Matcher {
     sieve: Sieve,
     /// For each literal of the sieve, the signatures and `any` patterns that need it.
     needed_by: Vec<Vec<(usize, usize)>>,
-    /// For each signature, whether it has the same patterns as the one before. The blocks of a rule
-    /// often differ only in their thresholds.
-    repeats: Vec<bool>,
+    /// For each signature, what it shares with the one before.
+    shared: Vec<SharedPatterns>,
 }
 
 impl Matcher {
@@ -171,10 +187,9 @@ impl Matcher {
                 needed_by[index].push((signature_index, pattern_index));
             }
         }
-        let repeats = (0..signatures.len())
-            .map(|index| index > 0 && signatures[index].has_patterns_of(&signatures[index - 1]))
-            .collect();
-        Matcher { sieve: Sieve::new(literals), signatures, needed_by, repeats }
+        let later = signatures.windows(2).map(|pair| pair[1].shared_with(&pair[0]));
+        let shared = [SharedPatterns::None].into_iter().chain(later).collect();
+        Matcher { sieve: Sieve::new(literals), signatures, needed_by, shared }
     }
 
     /// The signatures, in the order given.
@@ -217,11 +232,14 @@ impl Matcher {
         let mut tried = None;
         for patterns in candidates.chunk_by(|a, b| a.0 == b.0) {
             let signature = patterns[0].0;
-            if self.repeats[signature] && tried == Some(signature - 1) {
-                let twin = found.last().filter(|found| found.signature == signature - 1);
+            let shared = self.shared[signature];
+            let twin = found
+                .last()
+                .filter(|found| shared != SharedPatterns::None && found.signature + 1 == signature);
+            if shared == SharedPatterns::All && tried == Some(signature - 1) {
                 found.extend(twin.map(|twin| Match { signature, ..twin.clone() }));
             } else {
-                found.extend(self.confirm(patterns, text, body));
+                found.extend(self.confirm(patterns, text, body, twin));
             }
             tried = Some(signature);
         }
@@ -242,11 +260,13 @@ impl Matcher {
         });
     }
 
+    /// `twin` is the match of a signature with the same `capture`.
     fn confirm<'p>(
         &'p self,
         patterns: &[(usize, usize)],
         text: &[u8],
         body: usize,
+        twin: Option<&Match<'p>>,
     ) -> Option<Match<'p>> {
         let index = patterns[0].0;
         let signature = &self.signatures[index];
@@ -262,9 +282,14 @@ impl Matcher {
             .iter()
             .find_map(|&(_, pattern)| signature.any[pattern].find(text, body, &mut captured))?;
         captured.append(&mut beside);
-        for pattern in &signature.capture {
-            pattern.find(text, body, &mut captured);
+        let added_from = captured.len();
+        if let Some(twin) = twin {
+            captured.extend_from_slice(&twin.captured[twin.added_from..]);
+        } else {
+            for pattern in &signature.capture {
+                pattern.find(text, body, &mut captured);
+            }
         }
-        Some(Match { signature: index, span, captured })
+        Some(Match { signature: index, span, captured, added_from })
     }
 }

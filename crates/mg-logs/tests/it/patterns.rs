@@ -127,3 +127,17 @@ fn claims_decide_who_gives_way() {
     assert_eq!(beside(Claim::Signal), [1, 2]);
     assert!(beside(Claim::Echo).is_empty());
 }
+
+#[test]
+fn neighbours_share_their_added_captures_and_keep_their_own() {
+    let adding = |source| Signature { capture: patterns(&["on <node>"]), ..signature(source) };
+    let signatures =
+        vec![adding("pod <name>"), adding("took <took>"), adding("absent"), adding("slow")];
+    let stream = stream("E0305 10:20:07.000000 1 a.go:1] slow pod web on a took 5s\n", signatures);
+    let pairs = |tally: &mg_logs::Tally| {
+        let captures = tally.samples[0].captures.iter();
+        captures.map(|(name, text)| format!("{name}={text}")).collect::<Vec<_>>().join(" ")
+    };
+    let all: Vec<String> = stream.tallies.iter().map(pairs).collect();
+    assert_eq!(all, ["name=web node=a", "took=5s node=a", "node=a"]);
+}
