@@ -7,7 +7,9 @@ use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
-use regex::bytes::{Captures, Regex, RegexBuilder};
+use regex_automata::meta::Regex;
+use regex_automata::util::captures::Captures;
+use regex_automata::util::syntax;
 
 use super::keys::{self, Key};
 use super::patterns::{Clue, PARTS, PATTERNS, Pattern};
@@ -46,9 +48,8 @@ pub(super) fn secrets_in(text: &str) -> Vec<Range<usize>> {
             continue;
         }
         let mut done = 0;
-        for found in COMPILED[index].get_or_init(|| compile(pattern)).captures_iter(text.as_bytes())
-        {
-            if found.get_match().end() >= done
+        for found in COMPILED[index].get_or_init(|| compile(pattern)).captures_iter(text) {
+            if found.get_match().is_some_and(|whole| whole.end() >= done)
                 && let Some(secret) = secret(pattern, text, &found)
             {
                 done = secret.end;
@@ -62,12 +63,15 @@ pub(super) fn secrets_in(text: &str) -> Vec<Range<usize>> {
 fn compile(pattern: &Pattern) -> Regex {
     let source = pattern.regex.to_owned();
     let source = PARTS.iter().fold(source, |source, (name, part)| source.replace(name, part));
-    let regex = RegexBuilder::new(&source).unicode(false).case_insensitive(true).build();
+    let syntax = syntax::Config::new().unicode(false).utf8(false).case_insensitive(true);
+    // The clue has done a prefilter's work, and building one would be most of the compiling.
+    let config = Regex::config().auto_prefilter(false).utf8_empty(false);
+    let regex = Regex::builder().syntax(syntax).configure(config).build(&source);
     regex.expect("the tests compile every pattern")
 }
 
 fn secret(pattern: &Pattern, text: &str, found: &Captures) -> Option<Range<usize>> {
-    let group = |name| found.name(name).map(|group| group.range());
+    let group = |name| found.get_group_by_name(name).map(|group| group.range());
     let key = match group("key") {
         Some(key) => keys::classify(&text[key.clone()], text[..key.start].ends_with(['?', '&']))?,
         None => Key::Password,
@@ -75,7 +79,7 @@ fn secret(pattern: &Pattern, text: &str, found: &Captures) -> Option<Range<usize
     let value = match group("secret") {
         Some(range) => Value::delimited(range),
         None => {
-            let start = group("quote").map_or(found.get_match().end(), |quote| quote.start);
+            let start = group("quote").map_or(found.get_match()?.end(), |quote| quote.start);
             Value::read(text, group("key").map_or(start, |key| key.start), start)?
         }
     };
