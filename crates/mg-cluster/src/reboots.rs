@@ -105,7 +105,7 @@ impl<'a> Cluster<'a> {
             let previous = boots.last().filter(|boot| boot.node == node).map(|boot| boot.time);
             let all = notices.get(node).map_or(&[][..], Vec::as_slice);
             let before = &all[..all.partition_point(|(at, _)| *at <= time)];
-            let has_events = events_begin.is_some_and(|begin| begin + SAME_BOOT <= time);
+            let has_events = || events_begin.is_some_and(|begin| begin + SAME_BOOT <= time);
             let reason = self.boot_reason(node, (previous, time), before, has_events);
             boots.push(Boot { node, time, proof, reason });
         }
@@ -124,11 +124,8 @@ impl<'a> Cluster<'a> {
     pub fn node_events(&self) -> &[(&'a str, Event<'a>)] {
         self.node_events.get_or_init(|| {
             let events = self.objects.of("Event").iter().map(Event);
-            let about_node = |event: Event<'a>| match event.about() {
-                ("Node", _, node) => Some((node, event)),
-                _ => None,
-            };
-            events.filter_map(about_node).collect()
+            let of_nodes = events.filter(|event| event.kind_about() == "Node");
+            of_nodes.map(|event| (event.about().2, event)).collect()
         })
     }
 
@@ -180,7 +177,7 @@ impl<'a> Cluster<'a> {
         name: &str,
         (previous, time): (Option<Time>, Time),
         before: &Notices,
-        has_events: bool,
+        has_events: impl Fn() -> bool,
     ) -> BootReason<'a> {
         let node = self.node(name);
         let had = |wanted| {
@@ -201,12 +198,12 @@ impl<'a> Cluster<'a> {
         } else if had(RebootNotice::NewConfig) || is_being_configured {
             update.map_or(BootReason::ConfigChange, |(version, _)| BootReason::Update(version))
         } else if let Some((version, is_during)) = update
-            && (is_during && !has_events || had(RebootNotice::Shutdown) || cordon == Some(true))
+            && (had(RebootNotice::Shutdown) || cordon == Some(true) || is_during && !has_events())
         {
             BootReason::Update(version)
         } else if cordon == Some(true) {
             BootReason::Maintenance
-        } else if had(RebootNotice::Shutdown) && !has_events {
+        } else if had(RebootNotice::Shutdown) && !has_events() {
             BootReason::Forgotten
         } else {
             BootReason::NoneFound

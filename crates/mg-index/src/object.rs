@@ -1,6 +1,6 @@
 //! API objects, each once.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::fmt::Display;
 use std::ops::{Deref, Range};
 use std::sync::Arc;
@@ -194,7 +194,7 @@ impl Object {
                 .as_str()
                 .or(root.get("apiVersion").as_str().filter(|_| item_kind.is_some()))
             {
-                Some(version) => version.rsplit_once('/').map_or("", |(group, _)| group),
+                Some(version) => &version[..version.rfind('/').unwrap_or(0)],
                 None => resource
                     .map(|resource| &*resource.group)
                     .or(KindName::parse(kind).group)
@@ -218,12 +218,9 @@ impl Object {
         objects
     }
 
-    /// By kind, group, namespace and name. Equal for two copies of one object.
-    fn compare_identity(&self, other: &Object) -> Ordering {
-        let are_neighbours = Arc::ptr_eq(&self.common, &other.common);
-        let by_scope =
-            if are_neighbours { Ordering::Equal } else { self.scope().cmp(&other.scope()) };
-        by_scope.then_with(|| self.name.cmp(&other.name))
+    /// Whether the kind, group and namespace are the same.
+    fn has_scope_of(&self, other: &Object) -> bool {
+        Arc::ptr_eq(&self.common, &other.common) || self.scope() == other.scope()
     }
 
     /// Of two copies, the newer wins, and then the one in a file of its own or a shorter list.
@@ -233,6 +230,17 @@ impl Object {
         let size = self.tree.root().get("items").len();
         (self.provenance, Reverse(version), size, &self.path, Reverse(self.value().line()))
     }
+}
+
+/// Sorts by kind, group and namespace. Neighbours mostly have the same, so whole runs are sorted.
+fn order_by_scope(objects: &mut Vec<Object>) {
+    let lengths: Vec<usize> = objects.chunk_by(Object::has_scope_of).map(<[_]>::len).collect();
+    let mut rest = objects.drain(..);
+    let mut runs: Vec<Vec<Object>> =
+        lengths.into_iter().map(|length| rest.by_ref().take(length).collect()).collect();
+    drop(rest);
+    runs.order_by(|a, b| a[0].scope().cmp(&b[0].scope()));
+    runs.into_iter().for_each(|run| objects.extend(run));
 }
 
 /// A table of one namespace does not say which, so its row yields to any object of the same name.
@@ -282,10 +290,13 @@ pub struct Objects {
 
 impl Objects {
     pub(crate) fn new(mut all: Vec<Object>, collected: SortedSet<ResourcePath>) -> Objects {
-        all.order_by(|a, b| {
-            a.compare_identity(b).then_with(|| a.preference().cmp(&b.preference()))
-        });
-        all.dedup_by(|a, b| a.compare_identity(b).is_eq());
+        order_by_scope(&mut all);
+        for same in all.chunk_by_mut(Object::has_scope_of) {
+            same.order_by(|a, b| {
+                a.name.cmp(&b.name).then_with(|| a.preference().cmp(&b.preference()))
+            });
+        }
+        all.dedup_by(|a, b| a.name == b.name && a.has_scope_of(b));
         drop_rows_without_namespace(&mut all);
         let (mut by_kind, mut start) = (HashMap::default(), 0);
         for same in all.chunk_by(|a, b| a.kind == b.kind) {

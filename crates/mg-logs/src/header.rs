@@ -210,14 +210,18 @@ fn timed(line: &[u8]) -> Option<Header> {
 /// A level, and where the message starts behind it. Logging libraries put numbers, a time zone and
 /// fields in brackets before the level, and mark it with capitals or with brackets of its own.
 fn level_in_preamble(text: &[u8]) -> Option<(Level, usize)> {
-    let blanks = |at: usize| text[at..].iter().take_while(|b| b" \t:-|".contains(b)).count();
+    let is_blank = |b: &&u8| matches!(b, b' ' | b'\t' | b':' | b'-' | b'|');
+    let blanks = |at: usize| text[at..].iter().take_while(is_blank).count();
     let mut at = 0;
     for _ in 0..=MOST_FIELDS_BEFORE_LEVEL {
         at += blanks(at);
         let is_enclosed = matches!(text.get(at)?, b'[' | b'<');
-        let ends: &[u8] = if is_enclosed { b"]>" } else { b" \t[" };
+        let ends = |b: &u8| match is_enclosed {
+            true => matches!(b, b']' | b'>'),
+            false => matches!(b, b' ' | b'\t' | b'['),
+        };
         let start = at + usize::from(is_enclosed);
-        let length = text[start..].iter().take(LONGEST_FIELD).position(|b| ends.contains(b))?;
+        let length = text[start..].iter().take(LONGEST_FIELD).position(ends)?;
         let field = text[start..start + length].trim_ascii();
         let field = field.strip_suffix(b":").unwrap_or(field);
         at = start + length + usize::from(is_enclosed);

@@ -3,11 +3,11 @@
 use std::ops::{Add, Sub};
 use std::time::Duration;
 
+use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
-use jiff::{SignedDuration, Timestamp};
+use jiff::tz::Offset;
 
 const MICROS: i64 = 1_000_000;
-const EPOCH: DateTime = DateTime::constant(1970, 1, 1, 0, 0, 0, 0);
 /// Stands in for a year that a log leaves out. It is a leap year, so that every day fits.
 const NO_YEAR: i64 = 1972;
 const DAY: Duration = Duration::from_secs(86_400);
@@ -112,7 +112,7 @@ impl Time {
     }
 
     fn civil(self) -> DateTime {
-        EPOCH.saturating_add(SignedDuration::from_micros(self.0))
+        Offset::UTC.to_datetime(self.timestamp())
     }
 }
 

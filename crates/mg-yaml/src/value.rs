@@ -6,7 +6,7 @@ use serde::ser::{Error as _, Serialize, Serializer};
 
 use crate::filter::{Filter, split_path};
 use crate::resolve::{Scalar, resolve};
-use crate::tree::{Content, NodeId, NodeKind, Tree};
+use crate::tree::{Content, NO_TEXT, NodeId, NodeKind, Tree};
 
 /// The type of a [`Value`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,7 +51,7 @@ impl<'a> Value<'a> {
     }
 
     fn text(self) -> &'a str {
-        self.tree.map_or("", |tree| tree.scalar(self.index))
+        self.tree.map_or(NO_TEXT, |tree| tree.scalar(self.index))
     }
 
     pub(crate) fn key(self) -> &'a str {
@@ -128,7 +128,7 @@ impl<'a> Value<'a> {
     /// A scalar's text, with numbers and booleans as written. Empty for null and all else.
     pub fn str(self) -> &'a str {
         let text = self.text();
-        if text.len() <= "null".len() && !self.exists() { "" } else { text }
+        if text.len() <= "null".len() && !self.exists() { NO_TEXT } else { text }
     }
 
     /// The text, if this is a string.

@@ -1,6 +1,7 @@
 //! Splits a rule's observations into episodes, and applies its thresholds to each.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use foldhash::{HashMap, HashSet};
@@ -69,7 +70,14 @@ pub(crate) fn faults_of(
 }
 
 fn order_by_subject(occurrences: &mut [Occurrence]) {
-    occurrences.order_by_key(|own| (&own.observation.subject, own.start()));
+    occurrences.order_by(|a, b| {
+        // Most neighbours are minutes of one observation.
+        let by_subject = match std::ptr::eq(a.observation, b.observation) {
+            true => Ordering::Equal,
+            false => a.observation.subject.cmp(&b.observation.subject),
+        };
+        by_subject.then_with(|| a.start().cmp(&b.start()))
+    });
 }
 
 impl<'s> Splitter<'s, '_> {

@@ -33,7 +33,7 @@ fn observe_batch<'a>(
     let mut enabled_by_kind: HashMap<&str, Selection> = HashMap::default();
     let (mut matches, mut text, mut stray) = (Matches::default(), String::new(), Vec::new());
     for event in events.iter().map(Event) {
-        let kind = event.about().0;
+        let kind = event.kind_about();
         let covers = |place: &Place| matches!(place, Place::Events(only) if only.as_deref().is_none_or(|only| only == kind));
         let enabled = enabled_by_kind.entry(kind).or_insert_with(|| library.enabled(covers));
         text.clear();

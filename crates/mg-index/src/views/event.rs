@@ -31,6 +31,11 @@ impl<'a> Event<'a> {
         (object.get("kind").str(), object.get("namespace").str(), object.get("name").str())
     }
 
+    /// The first of [`Event::about`], for a quick pass over all events.
+    pub fn kind_about(self) -> &'a str {
+        self.either("involvedObject", "regarding").get("kind").str()
+    }
+
     /// The container that it is about, if any.
     pub fn container(self) -> Option<&'a str> {
         self.either("involvedObject", "regarding")

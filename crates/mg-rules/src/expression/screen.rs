@@ -68,7 +68,7 @@ fn read<'v>(mut value: Value<'v>, keys: &[&str]) -> Option<Reading<'v>> {
     for (depth, key) in keys.iter().enumerate() {
         match value.get(key) {
             inner if inner.id().is_some() => value = inner,
-            _ => return Some((depth, value.kind(), "")),
+            absent => return Some((depth, value.kind(), absent.str())),
         }
     }
     let kind = value.kind();
