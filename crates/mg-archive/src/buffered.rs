@@ -6,10 +6,9 @@ use std::mem;
 
 use crate::source::read_buffered;
 
-const BUFFER_BYTES: usize = 64 << 10;
-
-/// A read of this size goes straight to its destination.
-const DIRECT_BYTES: usize = 8 << 10;
+/// Only a read of this size goes straight to its destination. Inflating copies its window at every
+/// read, so a smaller one costs more than buffering it.
+const BUFFER_BYTES: usize = 128 << 10;
 
 thread_local! {
     static BUFFERS: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) };
@@ -31,7 +30,7 @@ impl<R> Buffered<R> {
 
 impl<R: Read> Read for Buffered<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        if self.start == self.end && out.len() >= DIRECT_BYTES {
+        if self.start == self.end && out.len() >= BUFFER_BYTES {
             return self.inner.read(out);
         }
         read_buffered(self, out)

@@ -41,7 +41,8 @@ pub fn read<R: Send>(
         let mut member = Member::new(&origin, source, ledger, turn);
         let result = work(&mut member);
         member.finish();
-        lock(&results).push((origin, result));
+        // In a box, since the list of thousands is copied as it grows and is sorted.
+        lock(&results).push(Box::new((origin, result)));
     };
     let total = inputs.iter().map(Input::size).sum();
     let run = Run {
@@ -53,10 +54,11 @@ pub fn read<R: Send>(
     run.read(inputs, options.jobs)?;
 
     let mut results = mem::take(&mut *lock(&results));
-    results.sort_unstable_by(|(a, _), (b, _)| {
+    results.sort_unstable_by(|a, b| {
+        let (a, b) = (&a.0, &b.0);
         (a.input, &a.path, a.sequence).cmp(&(b.input, &b.path, b.sequence))
     });
-    Ok(run.ledger.close(results.into_iter().map(|(_, result)| result).collect()))
+    Ok(run.ledger.close(results.into_iter().map(|both| both.1).collect()))
 }
 
 /// Decompresses a file and drops the content: the least that reading it can cost.
