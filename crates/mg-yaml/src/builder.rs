@@ -1,8 +1,10 @@
 //! The builder of trees, which every reader fills.
 
+use std::cell::Cell;
+
 use crate::error::Fault;
 use crate::filter::{Filter, Position};
-use crate::tree::{Content, Node, NodeKind, Tree};
+use crate::tree::{Content, Node, NodeKind, Tree, starts_with_short};
 
 /// Builds one tree after another. A reader writes a key (if any) and a scalar's text to
 /// [`Builder::text`], then names the node.
@@ -21,6 +23,13 @@ pub(crate) struct Builder {
 }
 
 const RECENT: usize = 512;
+/// The room of a tree with more nodes or text goes back to the allocator.
+const KEPT_ROOM: usize = 256 << 10;
+
+thread_local! {
+    // A gather has thousands of documents, and the room for each would grow from nothing.
+    static EMPTY_TREE: Cell<Tree> = Cell::default();
+}
 
 fn slot(bits: u64) -> usize {
     (bits.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - RECENT.ilog2())) as usize
@@ -28,9 +37,9 @@ fn slot(bits: u64) -> usize {
 
 impl Builder {
     pub(crate) fn new(max_depth: usize) -> Self {
-        let (tree, open, key_start, value_start) = Default::default();
+        let (open, key_start, value_start) = Default::default();
         Self {
-            tree,
+            tree: EMPTY_TREE.take(),
             open,
             max_depth,
             key_start,
@@ -96,7 +105,7 @@ impl Builder {
             None => own.iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte)),
         };
         let known = &mut self.recent_texts[slot(ends.wrapping_add(own.len() as u64))];
-        if earlier.get(*known as usize..).is_some_and(|text| text.starts_with(own)) {
+        if earlier.get(*known as usize..).is_some_and(|text| starts_with_short(text, own)) {
             self.tree.text.truncate(self.key_start);
         } else {
             *known = self.key_start as u32;
@@ -185,8 +194,19 @@ impl Builder {
         }
         (self.key_start, self.value_start) = (0, 0);
         // A copy has no room to spare. `shrink_to_fit` would leave a list that is over half full as it is.
-        let tree = std::mem::take(&mut self.tree).clone();
+        let tree = self.tree.clone();
+        self.empty_tree();
         (!tree.nodes.is_empty()).then_some(tree)
+    }
+
+    fn empty_tree(&mut self) {
+        let Tree { mut nodes, mut contents, mut text, .. } = std::mem::take(&mut self.tree);
+        if nodes.capacity().max(text.capacity()) <= KEPT_ROOM {
+            nodes.clear();
+            contents.clear();
+            text.clear();
+            self.tree = Tree { nodes, contents, text, double_spaced: false };
+        }
     }
 
     /// Ends a damaged document. The unfinished item of a top-level list is dropped, because half
@@ -200,6 +220,13 @@ impl Builder {
             self.open.truncate(list + 1);
         }
         self.finish().filter(|tree| tree.nodes.len() > 1)
+    }
+}
+
+impl Drop for Builder {
+    fn drop(&mut self) {
+        self.empty_tree();
+        EMPTY_TREE.set(std::mem::take(&mut self.tree));
     }
 }
 

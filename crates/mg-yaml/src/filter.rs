@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::tree::starts_with_short;
+
 /// Selects parts of a document by dotted key paths, such as `items.spec.containers.env`.
 ///
 /// Lists are transparent, a `*` segment matches any key, and `\.` is a literal dot.
@@ -71,7 +73,9 @@ impl Filter {
             return Some(at);
         };
         let branch = &self.branches[index as usize];
-        let named = branch.keys.iter().find(|(name, _)| **name == *key);
+        let named = branch.keys.iter().find(|(name, _)| {
+            name.len() == key.len() && starts_with_short(key.as_bytes(), name.as_bytes())
+        });
         named.map_or(branch.other, |(_, next)| *next)
     }
 }

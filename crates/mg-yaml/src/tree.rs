@@ -1,11 +1,27 @@
 //! The storage of a document.
 
 use std::fmt;
+use std::num::NonZeroU32;
 
 use crate::value::Value;
 
-/// An empty text that points at real memory. Some processors take a hundred times as long to compare `""`, which does not.
+/// An empty text that points at real memory. Some processors are slow to compare `""`, which does not.
 pub(crate) const NO_TEXT: &str = " ".split_at(0).0;
+
+/// As `starts_with`. Keys are short, and a call to the C library costs more than comparing them.
+#[inline(always)]
+pub(crate) fn starts_with_short(text: &[u8], start: &[u8]) -> bool {
+    #[inline(always)]
+    fn have_same_ends<const N: usize>(a: &[u8], b: &[u8]) -> bool {
+        a.first_chunk::<N>() == b.first_chunk() && a.last_chunk::<N>() == b.last_chunk()
+    }
+    text.get(..start.len()).is_some_and(|head| match start.len() {
+        4..8 => have_same_ends::<4>(head, start),
+        8..16 => have_same_ends::<8>(head, start),
+        16..=32 => have_same_ends::<16>(head, start),
+        _ => head == start,
+    })
+}
 
 /// One document. The items of a list repeat most of each other's keys and values, so nodes that read
 /// the same share their content, and contents their text.
@@ -21,7 +37,14 @@ pub struct Tree {
 
 /// Names a value of one [`Tree`] without borrowing it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NodeId(pub(crate) u32);
+pub struct NodeId(NonZeroU32);
+
+impl NodeId {
+    /// It counts from 1, so that an absent one takes no more room.
+    pub(crate) fn new(index: usize) -> NodeId {
+        NodeId(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NodeKind {
@@ -72,12 +95,12 @@ impl Content {
 impl Tree {
     /// The document's top value.
     pub fn root(&self) -> Value<'_> {
-        self.at(NodeId(0))
+        Value::new(self, 0)
     }
 
     /// The value that [`Value::id`] named.
     pub fn at(&self, id: NodeId) -> Value<'_> {
-        Value::new(self, id.0 as usize)
+        Value::new(self, id.0.get() as usize - 1)
     }
 
     /// Moves every line down, for text that was embedded in a larger file.
@@ -115,7 +138,7 @@ impl Tree {
         loop {
             let child = &self.contents[descendants.get(at)?.content as usize];
             if usize::from(child.key_len) == key.len()
-                && self.text.as_bytes()[child.start as usize..].starts_with(key)
+                && starts_with_short(&self.text.as_bytes()[child.start as usize..], key)
             {
                 return Some(index + 1 + at);
             }

@@ -211,7 +211,7 @@ impl<'a> Value<'a> {
 
     /// A handle for [`Tree::at`], unless the value is absent.
     pub fn id(self) -> Option<NodeId> {
-        self.tree.map(|_| NodeId(self.index as u32))
+        self.tree.map(|_| NodeId::new(self.index))
     }
 
     /// An owned copy of just this value, with its lines.

@@ -119,3 +119,15 @@ fn an_enormous_key_is_cut_and_harms_no_value() {
     let found: Vec<_> = entries.map(|(key, value)| (key.len(), value.str())).collect();
     assert_eq!(found, [(65_534, "first"), (4, "second")]);
 }
+
+#[test]
+fn keys_of_any_length_are_told_apart_by_any_one_letter() {
+    for length in 1..40 {
+        let key = |at: usize| (0..length).map(|own| if own == at { 'b' } else { 'a' }).collect();
+        let keys: Vec<String> = (0..=length).map(key).collect();
+        let parsed = parse(keys.iter().map(|key| format!("{key}: {{}}\n")).collect::<String>());
+        let root = parsed.documents[0].root();
+        assert!(root.entries().map(|(key, _)| key).eq(&keys));
+        assert!(keys.iter().map(|key| root.get(key).line()).eq(1..=keys.len() as u32));
+    }
+}
