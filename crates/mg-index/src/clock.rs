@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use mg_logs::{Run, Time};
 
-use crate::object::{Objects, time_of};
+use crate::object::time_of;
+use crate::objects::Objects;
 use crate::views::Event;
 
 /// No gather runs this long; older stamps are from an earlier run into the same directory.

@@ -13,7 +13,7 @@ use crate::copies::drop_copies;
 use crate::extracts::drop_repeats;
 use crate::layout::{Layout, classify, installer_bundle};
 use crate::log::{Log, Origin};
-use crate::object::Objects;
+use crate::objects::Objects;
 use crate::pass::walk;
 use crate::plan::{IndexPlan, PlanReader};
 use crate::skew::{self, NodeClocks, SkewedClock};

@@ -1,5 +1,7 @@
 //! Names of kinds, and how they show in paths.
 
+use std::cmp::Ordering;
+
 use crate::catalogue::{self, plural_of};
 
 /// A kind as a rule names it: `Pod`, or `Network.operator.openshift.io`.
@@ -38,7 +40,7 @@ impl<'a> KindName<'a> {
 }
 
 /// What a member's path says about the objects in it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ResourcePath {
     /// The API group, empty for the core group.
     pub group: String,
@@ -46,6 +48,22 @@ pub struct ResourcePath {
     pub plural: String,
     /// Empty for cluster-scoped objects and for lists across namespaces.
     pub namespace: String,
+}
+
+impl Ord for ResourcePath {
+    /// By group, plural and namespace. Most are of the core group, and on some processors the C library
+    /// is slow to compare empty strings.
+    fn cmp(&self, other: &ResourcePath) -> Ordering {
+        let by_group = self.group.bytes().cmp(other.group.bytes());
+        by_group
+            .then_with(|| (&self.plural, &self.namespace).cmp(&(&other.plural, &other.namespace)))
+    }
+}
+
+impl PartialOrd for ResourcePath {
+    fn partial_cmp(&self, other: &ResourcePath) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl ResourcePath {

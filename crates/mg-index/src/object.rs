@@ -1,16 +1,13 @@
-//! API objects, each once.
+//! One API object, and how it is read from a document.
 
 use std::cmp::Reverse;
 use std::fmt::Display;
-use std::ops::{Deref, Range};
+use std::ops::Deref;
 use std::sync::Arc;
 
-use foldhash::{HashMap, HashSet};
 use mg_logs::Time;
-use mg_sort::{Order, SortedSet};
 use mg_yaml::{NodeId, Tree, Value, ValueBuilder};
 
-use crate::catalogue::Resource;
 use crate::kind::{KindName, ResourcePath};
 
 /// What an object was made from. Of two with one identity, the earlier of these wins.
@@ -66,6 +63,8 @@ pub struct Object {
     pub name: Arc<str>,
     common: Arc<CommonFields>,
     node: NodeId,
+    /// Several passes ask every object for these, and most have none.
+    conditions: Option<NodeId>,
 }
 
 /// The fields of an [`Object`] that its neighbours in a list have too.
@@ -82,10 +81,12 @@ pub struct CommonFields {
     /// What it was made from.
     pub provenance: Provenance,
     tree: Arc<Tree>,
+    /// How many items the list has that it is one of.
+    list_length: usize,
 }
 
 impl CommonFields {
-    fn scope(&self) -> (&str, &str, &str) {
+    pub(crate) fn scope(&self) -> (&str, &str, &str) {
         (&self.kind, &self.group, &self.namespace)
     }
 }
@@ -99,6 +100,16 @@ impl Deref for Object {
 }
 
 impl Object {
+    fn new(name: &str, common: Arc<CommonFields>, node: NodeId) -> Object {
+        let conditions = common.tree.at(node).path("status.conditions").id();
+        Object { name: name.into(), common, node, conditions }
+    }
+
+    /// Its `status.conditions`.
+    pub(crate) fn condition_list(&self) -> Value<'_> {
+        self.conditions.map_or(Value::ABSENT, |node| self.tree.at(node))
+    }
+
     /// The object's fields.
     pub fn value(&self) -> Value<'_> {
         self.tree.at(self.node)
@@ -148,9 +159,16 @@ impl Object {
         let tree = Arc::new(entry);
         let (node, path) = (tree.root().id()?, Arc::clone(path));
         let (kind, group, namespace) = (kind.into(), "".into(), "".into());
-        let common =
-            CommonFields { kind, group, namespace, path, provenance: Provenance::Record, tree };
-        Some(Object { name: name.into(), common: Arc::new(common), node })
+        let common = CommonFields {
+            kind,
+            group,
+            namespace,
+            path,
+            provenance: Provenance::Record,
+            tree,
+            list_length: 0,
+        };
+        Some(Object::new(name, Arc::new(common), node))
     }
 
     /// The object that began as a [`skeleton`].
@@ -182,7 +200,8 @@ impl Object {
         let is_list = root.get("items").exists() && !root.path("metadata.name").exists();
         let list = if is_list { root.get("items") } else { root };
         let item_kind = root.get("kind").str().strip_suffix("List").filter(|kind| !kind.is_empty());
-        let mut objects: Vec<Object> = Vec::new();
+        let list_length = root.get("items").len();
+        let mut objects: Vec<Object> = Vec::with_capacity(list_length.max(1));
         for value in list.items().chain((!is_list).then_some(root)) {
             let kind = value.get("kind").as_str().or(item_kind).or_else(|| resource?.kind());
             let name = value.path("metadata.name").str();
@@ -194,6 +213,7 @@ impl Object {
                 .as_str()
                 .or(root.get("apiVersion").as_str().filter(|_| item_kind.is_some()))
             {
+                // An empty part of real text is quicker to compare than `""`.
                 Some(version) => &version[..version.rfind('/').unwrap_or(0)],
                 None => resource
                     .map(|resource| &*resource.group)
@@ -211,160 +231,36 @@ impl Object {
                     path: Arc::clone(path),
                     provenance,
                     tree: Arc::clone(&tree),
+                    list_length,
                 })
             });
-            objects.push(Object { name: name.into(), common, node });
+            objects.push(Object::new(name, common, node));
         }
         objects
     }
 
     /// Whether the kind, group and namespace are the same.
-    fn has_scope_of(&self, other: &Object) -> bool {
+    pub(crate) fn has_scope_of(&self, other: &Object) -> bool {
         Arc::ptr_eq(&self.common, &other.common) || self.scope() == other.scope()
     }
 
     /// Of two copies, the newer wins, and then the one in a file of its own or a shorter list.
     /// Of two rows in one text, the lower was printed later.
-    fn preference(&self) -> impl Ord {
+    pub(crate) fn preference(&self) -> impl Ord {
         let version: u64 = self.get("metadata.resourceVersion").str().parse().unwrap_or(0);
-        let size = self.tree.root().get("items").len();
-        (self.provenance, Reverse(version), size, &self.path, Reverse(self.value().line()))
-    }
-}
-
-/// Sorts by kind, group and namespace. Neighbours mostly have the same, so whole runs are sorted.
-fn order_by_scope(objects: &mut Vec<Object>) {
-    let lengths: Vec<usize> = objects.chunk_by(Object::has_scope_of).map(<[_]>::len).collect();
-    let mut rest = objects.drain(..);
-    let mut runs: Vec<Vec<Object>> =
-        lengths.into_iter().map(|length| rest.by_ref().take(length).collect()).collect();
-    drop(rest);
-    runs.order_by(|a, b| a[0].scope().cmp(&b[0].scope()));
-    runs.into_iter().for_each(|run| objects.extend(run));
-}
-
-/// A table of one namespace does not say which, so its row yields to any object of the same name.
-fn drop_rows_without_namespace(objects: &mut Vec<Object>) {
-    let is_homeless =
-        |object: &Object| object.provenance == Provenance::Table && object.namespace.is_empty();
-    if objects.iter().any(is_homeless) {
-        let housed = objects.iter().filter(|object| !object.namespace.is_empty());
-        let key = |object: &Object| (Arc::clone(&object.kind), Arc::clone(&object.name));
-        let names: HashSet<_> = housed.map(key).collect();
-        objects.retain(|object| !is_homeless(object) || !names.contains(&key(object)));
-    }
-}
-
-/// The run of `sorted` whose `key` is `wanted`.
-fn equal_range<'o>(sorted: &'o [Object], key: fn(&Object) -> &str, wanted: &str) -> &'o [Object] {
-    // The C library compares an empty string very slowly on some processors.
-    let order = |object: &Object| match key(object) {
-        own if own.is_empty() || wanted.is_empty() => own.len().cmp(&wanted.len()),
-        own => own.cmp(wanted),
-    };
-    let from_first = &sorted[sorted.partition_point(|object| order(object).is_lt())..];
-    &from_first[..from_first.partition_point(|object| order(object).is_eq())]
-}
-
-fn of_group<'o>(of_kind: &'o [Object], group: &str) -> &'o [Object] {
-    let is_of_it = |object: &Object| object.group.bytes().eq(group.bytes());
-    // Nearly every kind is in one group only.
-    match of_kind.first().is_some_and(is_of_it) && of_kind.last().is_some_and(is_of_it) {
-        true => of_kind,
-        false => equal_range(of_kind, |object| &object.group, group),
+        (
+            self.provenance,
+            Reverse(version),
+            self.list_length,
+            &self.path,
+            Reverse(self.value().line()),
+        )
     }
 }
 
 /// The time that a string value holds.
 pub fn time_of(value: Value) -> Option<Time> {
     Time::parse(value.as_str()?).filter(|time| time.has_year())
-}
-
-/// All objects, by kind, namespace and name.
-#[derive(Debug, Default)]
-pub struct Objects {
-    all: Vec<Object>,
-    by_kind: HashMap<Arc<str>, Range<usize>>,
-    collected: SortedSet<ResourcePath>,
-}
-
-impl Objects {
-    pub(crate) fn new(mut all: Vec<Object>, collected: SortedSet<ResourcePath>) -> Objects {
-        order_by_scope(&mut all);
-        for same in all.chunk_by_mut(Object::has_scope_of) {
-            same.order_by(|a, b| {
-                a.name.cmp(&b.name).then_with(|| a.preference().cmp(&b.preference()))
-            });
-        }
-        all.dedup_by(|a, b| a.name == b.name && a.has_scope_of(b));
-        drop_rows_without_namespace(&mut all);
-        let (mut by_kind, mut start) = (HashMap::default(), 0);
-        for same in all.chunk_by(|a, b| a.kind == b.kind) {
-            by_kind.insert(Arc::clone(&same[0].kind), start..start + same.len());
-            start += same.len();
-        }
-        Objects { all, by_kind, collected }
-    }
-
-    /// The objects of a kind, named as [`KindName::parse`] takes it, by namespace and name.
-    pub fn of(&self, kind: &str) -> &[Object] {
-        let name = KindName::parse(kind);
-        let all = self.by_kind.get(name.kind).map_or(&[][..], |range| &self.all[range.clone()]);
-        name.group.map_or(all, |group| of_group(all, group))
-    }
-
-    /// The objects of a kind in one namespace.
-    pub fn within(&self, kind: &str, namespace: &str) -> &[Object] {
-        let all = self.of(kind);
-        let all = all.first().map_or(all, |first| of_group(all, &first.group));
-        equal_range(all, |object| &object.namespace, namespace)
-    }
-
-    /// One object.
-    pub fn find(&self, kind: &str, namespace: &str, name: &str) -> Option<&Object> {
-        let all = self.within(kind, namespace);
-        all.binary_search_by(|object| (*object.name).cmp(name)).ok().map(|index| &all[index])
-    }
-
-    /// Every object.
-    pub fn iter(&self) -> impl Iterator<Item = &Object> {
-        self.all.iter()
-    }
-
-    /// The lists and directories that were read, empty ones included.
-    pub fn collected(&self) -> impl Iterator<Item = &ResourcePath> {
-        self.collected.iter()
-    }
-
-    /// Whether the input has objects of this kind, or says that there are none.
-    pub fn was_collected(&self, kind: &str, namespace: Option<&str>) -> bool {
-        let found =
-            namespace.map_or_else(|| self.of(kind), |namespace| self.within(kind, namespace));
-        !found.is_empty() || {
-            let name = KindName::parse(kind);
-            let plural = name.plural();
-            self.collected.iter().any(|resource| {
-                let covers = namespace.is_none_or(|wanted| {
-                    resource.namespace.is_empty() || resource.namespace == wanted
-                });
-                resource.plural == plural
-                    && covers
-                    && name.group.is_none_or(|group| group == resource.group)
-            })
-        }
-    }
-
-    /// How many there are.
-    pub fn count(&self) -> usize {
-        self.all.len()
-    }
-}
-
-impl Resource {
-    /// Its objects, and never those of a namesake in another group.
-    pub fn objects<'a>(&self, objects: &'a Objects) -> &'a [Object] {
-        objects.of(&format!("{}.{}", self.kind, self.group))
-    }
 }
 
 /// The paths of these fields in an object that stands alone, and in one that is an item of a list.

@@ -9,7 +9,8 @@ use mg_yaml::Kind;
 
 use crate::layout::Layout;
 use crate::member::{MemberContents, Placement};
-use crate::object::{Object, Objects, Provenance};
+use crate::object::{Object, Provenance};
+use crate::objects::Objects;
 use crate::roots::{Directory, Roots, directories};
 use crate::unread::Unread;
 use crate::walk::{Bundle, Lack, SavedReport, Walked};
@@ -201,8 +202,10 @@ fn clusters(objects: &[Object]) -> Option<[(String, String); 2]> {
         ("Infrastructure", "cluster", "status.infrastructureName"),
         ("Namespace", "kube-system", "metadata.uid"),
     ];
+    let is_marked = |object: &&Object| marks.iter().any(|(kind, ..)| *object.kind == **kind);
+    let marked: Vec<&Object> = objects.iter().filter(is_marked).collect();
     marks.into_iter().find_map(|(kind, name, field)| {
-        let named = objects.iter().filter(|object| *object.name == *name && *object.kind == *kind);
+        let named = marked.iter().filter(|object| *object.kind == *kind && *object.name == *name);
         let mut ids = named.filter_map(|object| Some((object.get(field).as_str()?, &object.path)));
         let first = ids.find(|(id, _)| !id.is_empty())?;
         let other = ids.find(|(id, _)| !id.is_empty() && *id != first.0)?;

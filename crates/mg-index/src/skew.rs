@@ -13,7 +13,8 @@ use mg_logs::{Line, Run, Time};
 use mg_sort::Order;
 
 use crate::log::{Log, Origin};
-use crate::object::{Objects, time_of};
+use crate::object::time_of;
+use crate::objects::Objects;
 use crate::views::Node;
 
 /// A gather may fetch logs for this long after its last stamp.

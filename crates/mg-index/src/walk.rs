@@ -11,7 +11,7 @@ use crate::attribution::Attribution;
 use crate::kind::ResourcePath;
 use crate::layout::Layout;
 use crate::log::Origin;
-use crate::object::Objects;
+use crate::objects::Objects;
 
 /// What a walk should read, and what to do with each log.
 pub trait Reader: Sync {

@@ -4,7 +4,6 @@ use foldhash::{HashMap, HashSet};
 use mg_cluster::{FieldSelector, LabelSelector};
 use mg_index::catalogue::{self, Resource};
 use mg_index::{Index, Object, Provenance};
-use mg_sort::SortedSet;
 
 use super::call::{Call, is_placeholder};
 
@@ -33,7 +32,7 @@ pub(super) struct Selected<'a> {
 
 impl<'a> Holdings<'a> {
     pub(super) fn new(index: &'a Index) -> Self {
-        let kinds: SortedSet<_> = index.objects.iter().map(|o| (&*o.kind, &*o.group)).collect();
+        let kinds = index.objects.kinds();
         let read = kinds.into_iter().map(|(kind, group)| Resource::of_kind(kind, group)).collect();
         let mut listed: HashMap<_, Listed> = HashMap::default();
         let paths = index.objects.collected().map(|path| (path, true));

@@ -12,9 +12,7 @@ pub struct Condition<'a>(pub Value<'a>);
 impl Object {
     /// Its conditions.
     pub fn conditions(&self) -> impl Iterator<Item = Condition<'_>> {
-        // Most objects are events, which have none.
-        let status = if &*self.kind == "Event" { Value::ABSENT } else { self.get("status") };
-        status.get("conditions").items().map(Condition)
+        self.condition_list().items().map(Condition)
     }
 
     /// Its condition of one type.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use mg_sort::SortedSet;
 
-use crate::object::{Object, Objects};
+use crate::object::Object;
+use crate::objects::Objects;
 
 /// A Node.
 #[derive(Clone, Copy, Debug)]

@@ -4,6 +4,7 @@ mod bundles;
 mod descriptions;
 mod installer;
 mod layouts;
+mod objects;
 mod pasted_logs;
 mod pastes;
 mod pasting;
