@@ -74,8 +74,13 @@ pub(crate) fn add_from_context(observation: &mut Observation) {
             quote.context.iter().rev().filter(is_own).find(|line| reads_as_error(&line.text))?;
         let line = Line { time: quote.line.time, ..line.clone() };
         let captures = vec![("error".into(), line.text.clone())];
-        let words =
-            Quote { line, captures, matched: String::new(), context: Vec::new(), ..quote.clone() };
+        let words = Quote {
+            line,
+            captures,
+            matched: String::new(),
+            context: Default::default(),
+            ..quote.clone()
+        };
         Some(words.noted("last error").weighing(Weight::UnknownError))
     };
     let words = observation.quotes.iter().find_map(before);

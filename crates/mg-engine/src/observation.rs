@@ -140,7 +140,7 @@ pub(crate) struct Quote {
     pub is_message: bool,
     pub matched: String,
     pub note: String,
-    pub context: Vec<Line>,
+    pub context: Arc<[Line]>,
     /// What was captured on this very line. An event's are only in its observation, to save memory.
     pub captures: Captures,
 }

@@ -158,7 +158,7 @@ impl Activity {
         Some(Run { first: self.runs.first()?.first, last: self.runs.last()?.last })
     }
 
-    pub(crate) fn retime(&mut self, moved: &impl Fn(Time) -> Time, shortest: Duration) {
+    pub(crate) fn retime(&mut self, moved: &dyn Fn(Time) -> Time, shortest: Duration) {
         for run in &mut self.runs {
             *run = Run { first: moved(run.first), last: moved(run.last) };
         }

@@ -50,9 +50,16 @@ pub struct Pattern {
 
 #[derive(Clone, Debug)]
 enum Form {
-    Plain { anchored: bool, parts: Vec<Part> },
-    // Compiled on first use: most runs never see the literal.
-    Regex { literals: Vec<Vec<u8>>, names: Vec<Arc<str>>, compiled: OnceLock<Option<Regex>> },
+    Plain { anchored: bool, parts: Box<[Part]> },
+    Regex(Arc<Expression>),
+}
+
+#[derive(Debug)]
+struct Expression {
+    literals: Vec<Vec<u8>>,
+    names: Vec<Arc<str>>,
+    /// Compiled on first use: most runs never see the literal.
+    compiled: OnceLock<Option<Regex>>,
 }
 
 #[derive(Clone, Debug)]
@@ -138,6 +145,8 @@ impl Pattern {
             rest = tail;
         }
         end_literal(&mut parts, &mut literal);
+        // A copy has no room to spare.
+        let parts = parts.drain(..).collect();
         let pattern = Pattern { source: source.into(), form: Form::Plain { anchored, parts } };
         if pattern.literals().is_empty() { Err(PatternError::NoLiteral) } else { Ok(pattern) }
     }
@@ -155,7 +164,7 @@ impl Pattern {
         if literals.is_empty() {
             return Err(PatternError::NoLiteral);
         }
-        Ok(Form::Regex { literals, names, compiled: OnceLock::new() })
+        Ok(Form::Regex(Arc::new(Expression { literals, names, compiled: OnceLock::new() })))
     }
 
     /// As it was written.
@@ -166,7 +175,7 @@ impl Pattern {
     /// The names of its captures.
     pub fn captures(&self) -> Vec<&str> {
         match &self.form {
-            Form::Regex { names, .. } => names.iter().map(|name| &**name).collect(),
+            Form::Regex(regex) => regex.names.iter().map(|name| &**name).collect(),
             Form::Plain { parts, .. } => parts
                 .iter()
                 .filter_map(
@@ -179,7 +188,7 @@ impl Pattern {
     /// The stretches of text that every match holds.
     pub fn literals(&self) -> Vec<&[u8]> {
         match &self.form {
-            Form::Regex { literals, .. } => literals.iter().map(Vec::as_slice).collect(),
+            Form::Regex(regex) => regex.literals.iter().map(Vec::as_slice).collect(),
             Form::Plain { parts, .. } => parts
                 .iter()
                 .filter_map(
@@ -206,7 +215,8 @@ impl Pattern {
                 let mut search = Search { text, captures, tries: MOST_TRIES };
                 if *anchored { Some(body..search.at(parts, body)?) } else { search.anywhere(parts) }
             }
-            Form::Regex { names, compiled, .. } => {
+            Form::Regex(regex) => {
+                let Expression { names, compiled, .. } = &**regex;
                 let source = &self.source[REGEX.len()..];
                 let build = || regex::bytes::RegexBuilder::new(source).unicode(false).build().ok();
                 let start = if source.starts_with('^') { body } else { 0 };

@@ -1,5 +1,6 @@
 //! A log entry with its continuation lines, and the lines that are kept from it.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use crate::envelope::Envelope;
@@ -20,6 +21,10 @@ pub struct Line {
     pub time: Time,
     /// The line without its envelope. A very long one is cut between words.
     pub text: String,
+}
+
+impl Line {
+    pub(crate) const EMPTY: Line = Line { number: 0, time: Time::UNDATED, text: String::new() };
 }
 
 /// One entry. Its buffers are reused, so that reading a log allocates next to nothing.
@@ -104,19 +109,27 @@ impl Record {
 
     /// One of its lines, cut to about `most` bytes.
     pub(crate) fn line(&self, index: usize, most: usize) -> Line {
+        let mut line = Line::EMPTY;
+        self.overwrite(&mut line, index, most);
+        line
+    }
+
+    /// The same in the memory of an older line, where only the latest of many is kept.
+    pub(crate) fn overwrite(&self, line: &mut Line, index: usize, most: usize) {
         let (start, number) = self.starts[index];
         let end = self.starts.get(index + 1).map_or(self.text.len(), |next| next.0);
-        Line { number, time: self.time, text: cut(self.text[start..end].trim_ascii_end(), most) }
+        (line.number, line.time) = (number, self.time);
+        cut(self.text[start..end].trim_ascii_end(), most).as_ref().clone_into(&mut line.text);
     }
 }
 
 /// Cuts between words, because half of a credential would no longer be recognised and masked.
-pub(crate) fn cut(text: &[u8], most: usize) -> String {
+pub(crate) fn cut(text: &[u8], most: usize) -> Cow<'_, str> {
     let end = match text.get(..=most) {
         Some(head) => {
             head.iter().rposition(|b| matches!(b, b' ' | b',' | b'\t')).unwrap_or(most.min(12))
         }
         None => text.len(),
     };
-    encoding_rs::UTF_8.decode_without_bom_handling(&text[..end]).0.into_owned()
+    encoding_rs::UTF_8.decode_without_bom_handling(&text[..end]).0
 }

@@ -4,6 +4,7 @@
 //! would cost more than inflating the archive. Instead, a long literal is known by every
 //! alignment of one window in it, so that looking at eight bytes in every [`STRIDE`] is enough.
 
+use std::num::NonZeroU16;
 use std::sync::LazyLock;
 
 use aho_corasick::AhoCorasick;
@@ -12,11 +13,10 @@ use memchr::memmem::Finder;
 const GRAM: usize = 8;
 const STRIDE: usize = 6;
 const WINDOW: usize = GRAM + STRIDE - 1;
-const BITS: u32 = 14;
-const FILTER_BITS: u32 = 11;
+const FILTER_BITS: u32 = 12;
 
 /// Words of everyday log lines. A window that avoids them is rarely met by chance.
-const EVERYDAY: [&str; 24] = [
+const EVERYDAY: [&str; 31] = [
     "openshift",
     "kubernetes",
     "ontainer",
@@ -41,41 +41,54 @@ const EVERYDAY: [&str; 24] = [
     "pod",
     "node",
     "ed for",
+    "econcil",
+    "kubelet",
+    "nstaller",
+    "uthentica",
+    "uthoriz",
+    "egistry",
+    "esponse",
 ];
 
 pub(crate) struct Sieve {
-    /// For each hash of eight bytes, the first of its entries plus one, or zero.
-    slots: Box<[u32; 1 << BITS]>,
-    /// A Bloom filter of the entries' grams: small enough to stay in the fastest cache.
-    seen: Box<[u64; 1 << FILTER_BITS]>,
-    entries: Vec<Entry>,
+    /// A Bloom filter of the entries' grams, small enough to stay in the fastest cache.
+    /// A set bit is one that no gram has.
+    unseen: Box<[u32; 1 << FILTER_BITS]>,
+    /// An entry is at the place that its gram's hash chooses, or else at the next free one.
+    entries: Vec<Option<Entry>>,
     literals: Vec<Vec<u8>>,
     /// The literals that have no whole window, each with its index.
     short: Vec<(usize, Finder<'static>)>,
 }
 
+/// One gram of a literal. It is small and settles most chance hits alone, because the logs
+/// that stream by push it out of the cache.
+#[derive(Clone, Copy)]
 struct Entry {
-    gram: u64,
-    /// The literal's first bytes, which settle most chance hits without a call.
-    head: u64,
+    /// Some bits of the gram's hash.
+    tag: NonZeroU16,
     literal: u32,
-    offset: u32,
-    next: u32,
+    /// Where the gram is in the literal.
+    offset: u8,
+    /// Eight bytes far from the gram, and where they are.
+    other_gram: u64,
+    other_offset: u8,
 }
 
 fn hash(gram: u64) -> u64 {
     gram.wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }
 
-fn slot(gram: u64) -> usize {
-    (hash(gram) >> (64 - BITS)) as usize
+/// Where the search for a gram starts in a table whose size is a power of two, and its tag.
+fn place_and_tag(gram: u64, size: usize) -> (usize, NonZeroU16) {
+    let hash = hash(gram);
+    ((hash >> (64 - size.ilog2())) as usize, NonZeroU16::MIN | (hash >> 32) as u16)
 }
 
-/// A word of the filter, and two bits in it.
-fn filter_bits(gram: u64) -> (usize, u64) {
+/// A word of the filter, and about a quarter of its bits.
+fn filter_bits(gram: u64) -> (usize, u32) {
     let hash = hash(gram);
-    let bit = |shift: u32| 1 << ((hash >> (64 - FILTER_BITS - shift)) % 64);
-    ((hash >> (64 - FILTER_BITS)) as usize, bit(6) | bit(12))
+    ((hash >> (64 - FILTER_BITS)) as usize, (hash >> 20) as u32 & hash as u32)
 }
 
 fn gram_at(text: &[u8], at: usize) -> Option<u64> {
@@ -104,38 +117,35 @@ fn window(literal: &[u8]) -> (usize, usize) {
     costs.enumerate().min_by_key(|&(_, cost)| cost).unwrap_or((0, 0))
 }
 
-fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
-    let slice = vec![T::default(); N].into_boxed_slice();
-    slice.try_into().unwrap_or_else(|_| unreachable!("the slice has N items"))
-}
-
 impl Sieve {
     pub(crate) fn new(literals: Vec<Vec<u8>>) -> Sieve {
-        let (mut slots, mut seen) = (zeroed::<u32, _>(), zeroed::<u64, _>());
-        let (mut entries, mut short) = (Vec::new(), Vec::new());
+        let mut unseen = Box::new([u32::MAX; 1 << FILTER_BITS]);
+        let mut entries = vec![None; (2 * STRIDE * (literals.len() + 1)).next_power_of_two()];
+        let mut short = Vec::new();
         for (index, literal) in literals.iter().enumerate() {
             if literal.len() < WINDOW {
                 short.push((index, Finder::new(literal).into_owned()));
                 continue;
             }
-            let (start, head) = (window(literal).0, gram_at(literal, 0).unwrap_or(0));
-            for (offset, gram) in
-                (start..start + STRIDE).filter_map(|at| Some((at, gram_at(literal, at)?)))
-            {
-                let slot = slot(gram);
-                entries.push(Entry {
-                    gram,
-                    head,
-                    literal: index as u32,
-                    offset: offset as u32,
-                    next: slots[slot],
-                });
-                slots[slot] = entries.len() as u32;
+            // An entry's offsets have one byte.
+            let head = &literal[..literal.len().min(u8::MAX.into())];
+            let (start, last) = (window(head).0, head.len() - GRAM);
+            for offset in start..start + STRIDE {
+                let other_offset = if offset * 2 < last { last } else { 0 };
+                let [gram, other_gram] =
+                    [offset, other_offset].map(|at| gram_at(head, at).unwrap_or_default());
+                let (mut place, tag) = place_and_tag(gram, entries.len());
+                while entries[place].is_some() {
+                    place = (place + 1) & (entries.len() - 1);
+                }
+                let (literal, offset, other_offset) =
+                    (index as u32, offset as u8, other_offset as u8);
+                entries[place] = Some(Entry { tag, literal, offset, other_gram, other_offset });
                 let (word, bits) = filter_bits(gram);
-                seen[word] |= bits;
+                unseen[word] &= !bits;
             }
         }
-        Sieve { slots, seen, entries, literals, short }
+        Sieve { unseen, entries, literals, short }
     }
 
     /// The short literals among those that are `wanted`. Each costs a search of its own.
@@ -145,13 +155,14 @@ impl Sieve {
 
     /// Calls `hit` at least once with the index of each long literal in `text`, and of each of `short`.
     pub(crate) fn sift(&self, text: &[u8], short: &[usize], mut hit: impl FnMut(usize)) {
-        let mut rest = text;
-        while let Some(gram) = rest.first_chunk().map(|&bytes| u64::from_le_bytes(bytes)) {
-            let (word, bits) = filter_bits(gram);
-            if self.seen[word] & bits == bits {
-                self.confirm(text, text.len() - rest.len(), gram, &mut hit);
+        let mut end = 0;
+        while end + GRAM <= text.len() {
+            let (count, mut passed) = self.filter(&text[end..]);
+            end += count * STRIDE;
+            while passed != 0 {
+                self.confirm(text, end - (passed.trailing_zeros() as usize + 1) * STRIDE, &mut hit);
+                passed &= passed - 1;
             }
-            rest = &rest[STRIDE..];
         }
         for (index, finder) in short.iter().map(|&short| &self.short[short]) {
             if finder.find(text).is_some() {
@@ -160,18 +171,32 @@ impl Sieve {
         }
     }
 
+    /// Tries up to 64 grams. Gives their number, and a bit for each that passes, the lowest for the last.
+    /// No branch depends on the text, since the processor could not predict it.
     #[inline(never)]
-    fn confirm(&self, text: &[u8], at: usize, gram: u64, hit: &mut impl FnMut(usize)) {
-        let mut link = self.slots[slot(gram)];
-        while let Some(entry) = link.checked_sub(1).map(|index| &self.entries[index as usize]) {
-            if entry.gram == gram
-                && let Some(start) = at.checked_sub(entry.offset as usize)
-                && gram_at(text, start) == Some(entry.head)
+    fn filter(&self, text: &[u8]) -> (usize, u64) {
+        let count = ((text.len() - GRAM) / STRIDE + 1).min(u64::BITS as usize);
+        let (mut rest, mut passed) = (&text[..(count - 1) * STRIDE + GRAM], 0);
+        while let Some(gram) = rest.first_chunk() {
+            let (word, bits) = filter_bits(u64::from_le_bytes(*gram));
+            passed = passed << 1 | u64::from(self.unseen[word] & bits == 0);
+            rest = &rest[STRIDE..];
+        }
+        (count, passed)
+    }
+
+    fn confirm(&self, text: &[u8], at: usize, hit: &mut impl FnMut(usize)) {
+        let Some(gram) = gram_at(text, at) else { return };
+        let (mut place, tag) = place_and_tag(gram, self.entries.len());
+        while let Some(entry) = &self.entries[place] {
+            if entry.tag == tag
+                && let Some(start) = at.checked_sub(entry.offset.into())
+                && gram_at(text, start + usize::from(entry.other_offset)) == Some(entry.other_gram)
                 && text[start..].starts_with(&self.literals[entry.literal as usize])
             {
                 hit(entry.literal as usize);
             }
-            link = entry.next;
+            place = (place + 1) & (self.entries.len() - 1);
         }
     }
 }

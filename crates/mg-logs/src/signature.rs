@@ -1,9 +1,10 @@
 //! What to look for in a record, and the set of all such things.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
+use smallvec::SmallVec;
 
 use crate::pattern::{Captured, Pattern};
 use crate::record::cut;
@@ -136,7 +137,7 @@ impl Match<'_> {
     /// Copies of all its captures.
     pub fn captures(&self, text: &[u8]) -> Captures {
         let copy = |(name, range): &Captured| {
-            (Arc::clone(name), cut(&text[range.clone()], LONGEST_CAPTURE))
+            (Arc::clone(name), cut(&text[range.clone()], LONGEST_CAPTURE).into_owned())
         };
         self.captured.iter().map(copy).collect()
     }
@@ -151,7 +152,6 @@ pub struct Matches<'p> {
     pub explained: bool,
     /// Whether the record is routine, whatever else matches it.
     pub is_noise: bool,
-    candidates: Vec<(usize, usize)>,
 }
 
 /// The signatures that apply to some text.
@@ -164,6 +164,12 @@ pub struct Selection {
 /// All signatures, ready to be tried on a record at once.
 pub struct Matcher {
     signatures: Vec<Signature>,
+    /// Made on first use, so that the input is inflated meanwhile.
+    index: OnceLock<SignatureIndex>,
+}
+
+/// The signatures by their literals.
+struct SignatureIndex {
     sieve: Sieve,
     /// For each literal of the sieve, the signatures and `any` patterns that need it.
     needed_by: Vec<Vec<(usize, usize)>>,
@@ -171,9 +177,8 @@ pub struct Matcher {
     shared: Vec<SharedPatterns>,
 }
 
-impl Matcher {
-    /// Indexes the signatures by their literals.
-    pub fn new(signatures: Vec<Signature>) -> Matcher {
+impl SignatureIndex {
+    fn new(signatures: &[Signature]) -> SignatureIndex {
         let mut known: HashMap<&[u8], usize> = HashMap::default();
         let (mut literals, mut needed_by) = (Vec::new(), Vec::<Vec<_>>::new());
         for (signature_index, signature) in signatures.iter().enumerate() {
@@ -189,7 +194,18 @@ impl Matcher {
         }
         let later = signatures.windows(2).map(|pair| pair[1].shared_with(&pair[0]));
         let shared = [SharedPatterns::None].into_iter().chain(later).collect();
-        Matcher { sieve: Sieve::new(literals), signatures, needed_by, shared }
+        SignatureIndex { sieve: Sieve::new(literals), needed_by, shared }
+    }
+}
+
+impl Matcher {
+    /// Takes the signatures in the order of their indexes.
+    pub fn new(signatures: Vec<Signature>) -> Matcher {
+        Matcher { signatures, index: OnceLock::new() }
+    }
+
+    fn index(&self) -> &SignatureIndex {
+        self.index.get_or_init(|| SignatureIndex::new(&self.signatures))
     }
 
     /// The signatures, in the order given.
@@ -199,10 +215,10 @@ impl Matcher {
 
     /// `enabled` says for each signature whether it applies.
     pub fn select(&self, enabled: Vec<bool>) -> Selection {
-        let is_needed = |literal: usize| {
-            self.needed_by[literal].iter().any(|&(signature, _)| enabled[signature])
-        };
-        Selection { short_literals: self.sieve.short(is_needed), enabled }
+        let SignatureIndex { sieve, needed_by, .. } = self.index();
+        let is_needed =
+            |literal: usize| needed_by[literal].iter().any(|&(signature, _)| enabled[signature]);
+        Selection { short_literals: sieve.short(is_needed), enabled }
     }
 
     /// Tries the selected signatures on a record whose message starts at `body`.
@@ -213,16 +229,17 @@ impl Matcher {
         selection: &Selection,
         matches: &mut Matches<'p>,
     ) {
-        let Matches { found, explained, is_noise, candidates } = matches;
+        let SignatureIndex { sieve, needed_by, shared } = self.index();
+        let Matches { found, explained, is_noise } = matches;
+        let mut candidates = SmallVec::<[(usize, usize); 32]>::new();
         found.clear();
-        candidates.clear();
         (*explained, *is_noise) = (false, false);
-        self.sieve.sift(text, &selection.short_literals, |literal| {
-            candidates.extend(
-                self.needed_by[literal]
-                    .iter()
-                    .filter(|(signature, _)| selection.enabled[*signature]),
-            );
+        sieve.sift(text, &selection.short_literals, |literal| {
+            for &(signature, pattern) in &needed_by[literal] {
+                if selection.enabled[signature] {
+                    candidates.push((signature, pattern));
+                }
+            }
         });
         if candidates.is_empty() {
             return;
@@ -232,7 +249,7 @@ impl Matcher {
         let mut tried = None;
         for patterns in candidates.chunk_by(|a, b| a.0 == b.0) {
             let signature = patterns[0].0;
-            let shared = self.shared[signature];
+            let shared = shared[signature];
             let twin = found
                 .last()
                 .filter(|found| shared != SharedPatterns::None && found.signature + 1 == signature);

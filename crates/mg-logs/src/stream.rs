@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::hash::{BuildHasher, Hash, Hasher};
+use std::sync::Arc;
 use std::time::Duration;
 
 use foldhash::fast::FixedState;
@@ -22,6 +23,7 @@ const CONTEXT: usize = 2;
 /// Records in the ring: the one being judged, and its context.
 const RING: usize = 2 * CONTEXT + 1;
 /// Only the first keys of a signature get context, since a report shows no more.
+/// What is only counted gets none.
 const KEYS_WITH_CONTEXT: usize = 16;
 const LONGEST_SAMPLE: usize = 4000;
 const LONGEST_CONTEXT: usize = 500;
@@ -54,6 +56,8 @@ pub struct Stream {
     pub tail: Vec<Line>,
     /// The lines of each record, if they were asked for and are few.
     pub records: Option<Vec<Vec<Line>>>,
+    /// Whether some line had no year, or no time at all.
+    pub lacks_years: bool,
 }
 
 /// One match of a signature that keeps each one.
@@ -70,7 +74,9 @@ pub struct SignalLine {
 impl Stream {
     /// Gives years to the times that lack one. See [`Time::settle`].
     pub fn settle(&mut self, now: Time, shortest_silence: Duration) {
-        self.retime(&|time| time.settle(now), shortest_silence);
+        if self.lacks_years {
+            self.retime(&|time| time.settle(now), shortest_silence);
+        }
     }
 
     /// Most of its lists have one item and room for four, and a large gather has very many.
@@ -78,7 +84,6 @@ impl Stream {
         for tally in &mut self.tallies {
             tally.minutes.shrink_to_fit();
             tally.samples.shrink_to_fit();
-            tally.samples.iter_mut().for_each(|sample| sample.context.shrink_to_fit());
         }
         self.templates.iter_mut().for_each(|template| template.minutes.shrink_to_fit());
         self.tallies.shrink_to_fit();
@@ -86,7 +91,7 @@ impl Stream {
     }
 
     /// Moves every time that it remembers.
-    pub fn retime(&mut self, moved: &impl Fn(Time) -> Time, shortest_silence: Duration) {
+    pub fn retime(&mut self, moved: &dyn Fn(Time) -> Time, shortest_silence: Duration) {
         self.activity.retime(moved, shortest_silence);
         self.tallies.iter_mut().for_each(|tally| tally.retime(moved));
         for minute in self.templates.iter_mut().flat_map(|template| &mut template.minutes) {
@@ -165,6 +170,7 @@ impl<'p> Listener<'p> {
         let previous = self.newest;
         let time =
             line.time.or_else(|| header?.time(line.message)).unwrap_or(self.ring[previous].time);
+        self.stream.lacks_years |= !time.has_year();
         if !line.host.is_empty() && line.pid != self.pid {
             line.pid.clone_into(&mut self.pid);
             if self.discontinuity == Discontinuity::None {
@@ -205,6 +211,10 @@ impl<'p> Listener<'p> {
         }
         self.stream.signal_lines = self.signal_lines.into();
         self.stream.templates = self.templates.into_templates();
+        if !self.stream.lacks_years {
+            // This orders its minutes and joins its runs. Left to `settle`, it would be one thread's work.
+            self.stream.retime(&|time| time, self.shortest_silence);
+        }
         self.stream.shrink_to_fit();
         self.stream
     }
@@ -243,17 +253,17 @@ impl<'p> Listener<'p> {
         if !is_explained {
             self.count_template(index, slot);
         }
-        let line = || Some(self.ring[index].line(0, LONGEST_SAMPLE));
-        match level {
-            Level::Fatal => self.stream.last_fatal = line(),
-            Level::Error => self.stream.last_error = line(),
-            _ => {}
-        }
+        let last = match level {
+            Level::Fatal => &mut self.stream.last_fatal,
+            Level::Error => &mut self.stream.last_error,
+            _ => return,
+        };
+        self.ring[index].overwrite(last.get_or_insert(Line::EMPTY), 0, LONGEST_SAMPLE);
     }
 
     fn count_template(&mut self, index: usize, slot: usize) {
         let (record, verdict) = (&self.ring[index], self.verdicts.at(slot));
-        let (line, level) = (record.line(0, LONGEST_SAMPLE), verdict.level);
+        let level = verdict.level;
         let message = &record.text[record.body()..];
         let id = *verdict.template.get_or_insert_with(|| template_id(message, &mut self.scratch));
         let mut signatures = verdict.matches.found.iter().map(|found| found.signature);
@@ -261,14 +271,16 @@ impl<'p> Listener<'p> {
             id,
             count: 0,
             level,
-            first: line.clone(),
-            last: line.clone(),
+            first: record.line(0, LONGEST_SAMPLE),
+            last: Line::EMPTY,
             continuation: lines(record).skip(1).take(4 * CONTEXT).collect(),
             minutes: Vec::new(),
             supports: signatures
                 .find(|&signature| self.matcher.signatures()[signature].claim == Claim::Supporting),
         };
-        self.templates.entry(id, new).count(line, level);
+        let template = self.templates.entry(id, new);
+        record.overwrite(&mut template.last, 0, LONGEST_SAMPLE);
+        template.count(record.time, level);
     }
 
     fn keep(&mut self, found: &Match, index: usize) {
@@ -288,27 +300,25 @@ impl<'p> Listener<'p> {
         let mut key = FixedState::default().build_hasher();
         signature.key.iter().for_each(|name| found.get(name, text).hash(&mut key));
         let Tallies { by_key, overflow } = self.tallies.entry(found.signature).or_default();
-        let with_context = by_key.len() < KEYS_WITH_CONTEXT;
+        let with_context = by_key.len() < KEYS_WITH_CONTEXT && signature.claim != Claim::Count;
         let (tally, evicted) =
             by_key.entry(key.finish(), || Tally { signature: found.signature, ..Tally::default() });
         if let Some(evicted) = evicted {
             overflow.absorb(evicted);
         }
-        let line = record.line(at, LONGEST_SAMPLE);
         if !tally.count(
             record.time,
             signature.measure.as_ref().and_then(|name| found.quantity(name, text)),
         ) {
-            tally.last = Some(line);
-            return;
+            return record.overwrite(tally.last.get_or_insert(Line::EMPTY), at, LONGEST_SAMPLE);
         }
         let matched = text[found.span.clone()].split(|&b| b == b'\n').next().unwrap_or_default();
-        let context = if with_context { context(&self.ring, index, at) } else { Vec::new() };
+        let context = with_context.then(|| context(&self.ring, index, at));
         tally.keep(Sample {
-            line,
-            matched: cut(matched, LONGEST_CONTEXT),
+            line: record.line(at, LONGEST_SAMPLE),
+            matched: cut(matched, LONGEST_CONTEXT).into_owned(),
             captures: found.captures(text),
-            context,
+            context: context.unwrap_or_default(),
         });
     }
 }
@@ -318,13 +328,15 @@ fn lines(record: &Record) -> impl DoubleEndedIterator<Item = Line> {
 }
 
 /// The lines around line `at` of a record. The rest of its own record is worth more of them.
-fn context(ring: &[Record; RING], index: usize, at: usize) -> Vec<Line> {
-    let nearby = |distance: usize| lines(&ring[(index + distance) % RING]);
-    let own = &ring[index];
-    let before = (RING - CONTEXT..RING).flat_map(nearby).chain(lines(own).take(at));
-    let mut context: Vec<Line> = before.collect();
+fn context(ring: &[Record; RING], index: usize, at: usize) -> Arc<[Line]> {
+    let places = |distance: usize| {
+        let record = &ring[(index + distance) % RING];
+        (0..record.line_count()).map(move |line| (record, line))
+    };
+    let before = (RING - CONTEXT..RING).flat_map(places).chain(places(0).take(at));
+    let mut context: Vec<_> = before.collect();
     context.drain(..context.len().saturating_sub(CONTEXT));
-    let after = lines(own).skip(at + 1).chain((1..=CONTEXT).flat_map(nearby));
-    context.extend(after.take((own.line_count() - at - 1).clamp(CONTEXT, 4 * CONTEXT)));
-    context
+    let after = (0..=CONTEXT).flat_map(places).skip(at + 1);
+    context.extend(after.take((ring[index].line_count() - at - 1).clamp(CONTEXT, 4 * CONTEXT)));
+    context.iter().map(|(record, line)| record.line(*line, LONGEST_CONTEXT)).collect()
 }

@@ -1,5 +1,6 @@
 //! Matches counted by minute, with a few of them kept as evidence.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::record::Line;
@@ -57,7 +58,7 @@ pub struct Sample {
     /// What the patterns captured.
     pub captures: Captures,
     /// The lines around it.
-    pub context: Vec<Line>,
+    pub context: Arc<[Line]>,
 }
 
 impl Tally {
@@ -109,7 +110,7 @@ impl Tally {
         }
     }
 
-    pub(crate) fn retime(&mut self, moved: &impl Fn(Time) -> Time) {
+    pub(crate) fn retime(&mut self, moved: &dyn Fn(Time) -> Time) {
         for minute in &mut self.minutes {
             (minute.first, minute.last) = (moved(minute.first), moved(minute.last));
         }

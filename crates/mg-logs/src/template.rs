@@ -10,6 +10,7 @@ use foldhash::fast::FixedState;
 use crate::header::Level;
 use crate::record::Line;
 use crate::tally::Minute;
+use crate::time::Time;
 
 /// Messages that agree this far are one template.
 const LONGEST: usize = 500;
@@ -40,20 +41,19 @@ pub struct ErrorTemplate {
 }
 
 impl ErrorTemplate {
-    pub(crate) fn count(&mut self, line: Line, level: Level) {
+    pub(crate) fn count(&mut self, time: Time, level: Level) {
         (self.count, self.level) = (self.count + 1, self.level.max(level));
         match self.minutes.last_mut() {
-            Some(minute) if minute.last.minute() == line.time.minute() => {
-                (minute.last, minute.count) = (minute.last.max(line.time), minute.count + 1);
+            Some(minute) if minute.last.minute() == time.minute() => {
+                (minute.last, minute.count) = (minute.last.max(time), minute.count + 1);
             }
-            _ => self.minutes.push(Minute::at(line.time, 1)),
+            _ => self.minutes.push(Minute::at(time, 1)),
         }
         if self.minutes.len() > 2 * MOST_MINUTES {
             let old: Vec<Minute> = self.minutes.drain(1..MOST_MINUTES).collect();
             self.minutes[0].count += old.iter().map(|minute| minute.count).sum::<u64>();
             self.minutes[0].last = old[old.len() - 1].last;
         }
-        self.last = line;
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use aho_corasick::AhoCorasick;
+use aho_corasick::{AhoCorasick, AhoCorasickKind, Input, MatchKind};
 use memchr::memmem::Finder;
 
 /// Another entity did not answer, or answered as a stranger. The entity is usually there in a moment.
@@ -231,17 +231,24 @@ const HEAD: usize = 240;
 
 /// Whether a line that has no level says that something failed.
 pub(crate) fn tells_of_failure(line: &[u8]) -> bool {
-    static WORDS: LazyLock<Option<AhoCorasick>> =
-        LazyLock::new(|| AhoCorasick::builder().ascii_case_insensitive(true).build(FAILURE).ok());
+    // Only a search for the leftmost word, in one case, can look at many bytes at once.
+    static WORDS: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| {
+        let mut builder = AhoCorasick::builder();
+        builder.match_kind(MatchKind::LeftmostFirst).kind(Some(AhoCorasickKind::ContiguousNFA));
+        builder.build(FAILURE).ok()
+    });
     let is_word = |at: usize, length: usize| {
         let letters = line[at + length..].iter().take_while(|b| b.is_ascii_lowercase()).count();
         let (before, after) = (&line[..at], &line[at + length + letters..]);
         !line[at].is_ascii_alphabetic()
             || !names_a_setting(before, after) && !is_denied(before, after)
     };
-    let head = &line[..line.len().min(HEAD)];
-    let mut found = WORDS.iter().flat_map(|words| words.find_overlapping_iter(head));
-    found.any(|word| is_word(word.start(), word.len()))
+    let head = &mut [0; HEAD][..line.len().min(HEAD)];
+    head.copy_from_slice(&line[..head.len()]);
+    head.make_ascii_lowercase();
+    let find = |from: usize| WORDS.as_ref()?.find(Input::new(head).range(from..));
+    std::iter::successors(find(0), |word| find(word.start() + 1))
+        .any(|word| is_word(word.start(), word.len()))
 }
 
 /// Whether the word between these is as in `--timeout=5` or `failurePolicy: Fail`.

@@ -176,7 +176,7 @@ impl Reader<'_, '_> {
                     [text[..text.floor_char_boundary(found.span.start)].matches('\n').count()];
                 let observation = with_match(self.observation(line, true), found, text);
                 let mut observation = Observation { is_foreign: true, ..observation };
-                observation.quotes[0].context = around(record, line);
+                observation.quotes[0].context = around(record, line).into();
                 let observation = subjects::complete(context, &block.file, observation);
                 self.foreign.push((found.signature, Box::new(observation)));
             }
@@ -212,7 +212,7 @@ impl Reader<'_, '_> {
         let later = inner.or(later);
         let line = later.or(head)?;
         let mut observation = self.observation(line, false);
-        observation.quotes[0].context = around(record, line);
+        observation.quotes[0].context = around(record, line).into();
         if let (Some(head), Some(later)) = (head, later) {
             let shown = shown_by(self.context, self.log, later, Level::of(&head.text), 1, false);
             observation.excerpt = observation.excerpt.max(shown);

@@ -222,7 +222,7 @@ fn of_template(
     // A line that ends in a colon only announces the error.
     let inner = template.continuation.first().filter(|_| template.first.text.ends_with([':', '<']));
     let first =
-        Quote { context: template.continuation.clone(), ..Quote::of_log(log, &template.first) };
+        Quote { context: template.continuation[..].into(), ..Quote::of_log(log, &template.first) };
     let quotes = inner.map(|line| Quote::of_log(log, line)).into_iter();
     let mut observation = Observation {
         earliest: logs::earliest(context, log, &presence),

@@ -141,3 +141,17 @@ fn neighbours_share_their_added_captures_and_keep_their_own() {
     let all: Vec<String> = stream.tallies.iter().map(pairs).collect();
     assert_eq!(all, ["name=web node=a", "took=5s node=a", "node=a"]);
 }
+
+#[test]
+fn a_literal_of_any_length_is_found_anywhere_in_a_long_line() {
+    let everyday = "the openshift cluster operator ".repeat(10);
+    for literal in ["widget broke!", "the widget broke again", &format!("{everyday}widget broke")] {
+        let (matcher, mut matches) = (Matcher::new(vec![signature(literal)]), Matches::default());
+        let all = matcher.select(vec![true]);
+        for start in 0..800 {
+            let line = format!("{}{literal}", ".".repeat(start));
+            matcher.find(line.as_bytes(), 0, &all, &mut matches);
+            assert_eq!(matches.found.first().map(|found| found.span.start), Some(start));
+        }
+    }
+}
