@@ -17,8 +17,8 @@ impl Analyzer {
     /// Loads and checks the rules. A wrong one is refused here, before any input is opened.
     pub fn new(options: &Options) -> Result<Analyzer, Error> {
         let wrong = |error: mg_rules::RuleError| Error::Rules(error.to_string());
-        let mut library =
-            mg_rule_files::load_rules(&mg_builtin::RULES, &options.rules).map_err(wrong)?;
+        let load = || mg_rule_files::load_rules(&mg_builtin::RULES, &options.rules);
+        let mut library = mg_engine::parallel::with_jobs(options.jobs, load).map_err(wrong)?;
         library.select(&options.only, &options.skip).map_err(wrong)?;
         Ok(Analyzer { library, options: options.clone() })
     }

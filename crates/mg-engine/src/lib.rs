@@ -17,7 +17,7 @@ mod judge;
 mod last_words;
 mod observation;
 mod observe;
-mod parallel;
+pub mod parallel;
 mod question;
 mod rank;
 mod signals;

@@ -1,9 +1,23 @@
 //! Work on the current thread pool. It is handed over as trait objects, so that rayon's machinery
 //! is compiled once and not for each caller.
 
+use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
+/// As much as a main thread has, so that a deeply nested rule fares the same on any thread.
+const STACK_BYTES: usize = 8 << 20;
+
 type Task<'a> = Box<dyn FnOnce() + Send + 'a>;
+
+/// Gives `work` this many threads, or for 0 one for each core.
+pub fn with_jobs<T: Send>(jobs: usize, work: impl FnOnce() -> T + Send) -> T {
+    let builder =
+        (jobs > 0).then(|| ThreadPoolBuilder::new().num_threads(jobs).stack_size(STACK_BYTES));
+    match builder.and_then(|builder| builder.build().ok()) {
+        Some(pool) => pool.install(work),
+        None => work(),
+    }
+}
 
 /// Runs both, side by side if a thread is free.
 pub(crate) fn join<A: Send, B: Send>(
@@ -16,7 +30,7 @@ pub(crate) fn join<A: Send, B: Send>(
 }
 
 /// The results for a modest number of items, in their order.
-pub(crate) fn map<T: Send, U: Send>(
+pub fn map<T: Send, U: Send>(
     items: impl Iterator<Item = T>,
     work: impl Fn(T) -> U + Sync,
 ) -> impl Iterator<Item = U> {

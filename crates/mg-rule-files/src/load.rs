@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytes;
 use mg_diagnosis::wording::suggest;
+use mg_engine::parallel;
 use mg_rules::format::RuleFile;
-use mg_rules::{BuiltIn, Library, RuleError, RuleSource};
+use mg_rules::{BuiltIn, CompiledRule, EmbeddedRule, Library, RuleError, RuleSource};
 use walkdir::WalkDir;
 
 /// The version of the rule format that this release reads.
@@ -18,14 +19,20 @@ const FORMAT: u32 = 1;
 /// Loads the built-in rules and those in `paths`, which are files or directories. A user's rule
 /// replaces the built-in one of the same id.
 pub fn load_rules(built_in: &BuiltIn, paths: &[PathBuf]) -> Result<Library, RuleError> {
-    Library::new(rules(built_in, paths)?, built_in.noise_json, &mg_engine::analyzer_specs())
+    let (files, analyzers) = (rules(built_in, paths)?, mg_engine::analyzer_specs());
+    let compiled = parallel::map(files.into_iter().enumerate(), |(index, (source, file))| {
+        CompiledRule::new(index, source, file, &analyzers)
+    });
+    Library::new(compiled.collect::<Result<_, _>>()?, built_in.noise_json)
 }
 
 /// All rules, by id.
-fn rules(built_in: &BuiltIn, paths: &[PathBuf]) -> Result<Vec<(RuleSource, RuleFile)>, RuleError> {
-    let mut rules: BTreeMap<String, (RuleSource, RuleFile)> = BTreeMap::new();
-    for embedded in built_in.rules {
-        let (source, file) = embedded.read();
+fn rules(
+    built_in: &BuiltIn,
+    paths: &[PathBuf],
+) -> Result<Vec<(RuleSource, Box<RuleFile>)>, RuleError> {
+    let mut rules: BTreeMap<String, (RuleSource, Box<RuleFile>)> = BTreeMap::new();
+    for (source, file) in parallel::map(built_in.rules.iter(), EmbeddedRule::read) {
         // The YAML parser's error has the line.
         let file = file
             .map_err(|error| parse(&source).err().unwrap_or_else(|| source.error_at(1, error)))?;
@@ -42,7 +49,7 @@ fn rules(built_in: &BuiltIn, paths: &[PathBuf]) -> Result<Vec<(RuleSource, RuleF
         }
         for path in files {
             let source = read(&path)?;
-            let file = parse(&source)?;
+            let file = Box::new(parse(&source)?);
             if let Some((other, _)) = rules
                 .get(&file.id)
                 .filter(|(other, _)| !other.built_in && other.path != source.path)

@@ -13,8 +13,8 @@ mod quoting;
 
 pub use format::Role;
 pub use library::{
-    AnalyzerSpec, Block, BuiltIn, EmbeddedRule, Library, ObjectTest, Place, Purpose, Rule,
-    RuleError, RuleSource, Test, is_id,
+    AnalyzerSpec, Block, BuiltIn, CompiledRule, EmbeddedRule, Library, ObjectTest, Place, Purpose,
+    Rule, RuleError, RuleSource, Test, is_id,
 };
 pub use placeholders::{fill, placeholders};
 pub use quoting::shell_word;

@@ -24,6 +24,8 @@ pub struct Screen<'e, 'v> {
     /// Each starts with `object` or `item`.
     paths: Vec<Vec<&'e str>>,
     refused: HashSet<Vec<Reading<'v>>>,
+    /// Those of the latest object.
+    readings: Vec<Reading<'v>>,
 }
 
 impl<'e, 'v> Screen<'e, 'v> {
@@ -37,7 +39,7 @@ impl<'e, 'v> Screen<'e, 'v> {
         }
         let mut paths = Vec::new();
         find_paths(&part.expr, &mut paths)?;
-        Some(Screen { part, paths, refused: HashSet::default() })
+        Some(Screen { part, paths, refused: HashSet::default(), readings: Vec::new() })
     }
 
     /// Whether the condition is surely false. It must be asked with one `evaluator` throughout.
@@ -47,19 +49,20 @@ impl<'e, 'v> Screen<'e, 'v> {
         object: Value<'v>,
         item: Value<'v>,
     ) -> bool {
-        let readings = self
-            .paths
-            .iter()
-            .map(|path| read(if path[0] == "item" { item } else { object }, &path[1..]));
-        let Some(readings) = readings.collect::<Option<Vec<_>>>() else { return false };
-        if self.refused.contains(&readings) {
+        self.readings.clear();
+        for path in &self.paths {
+            let start = if path[0] == "item" { item } else { object };
+            let Some(reading) = read(start, &path[1..]) else { return false };
+            self.readings.push(reading);
+        }
+        if self.refused.contains(&self.readings) {
             return true;
         } else if self.refused.len() == MOST_REMEMBERED {
             return false;
         }
         evaluator.bind(object, item);
         matches!(evaluator.0.resolve(self.part), Ok(cel::Value::Bool(false)))
-            && self.refused.insert(readings)
+            && self.refused.insert(self.readings.clone())
     }
 }
 
@@ -68,6 +71,7 @@ fn read<'v>(mut value: Value<'v>, keys: &[&str]) -> Option<Reading<'v>> {
     for (depth, key) in keys.iter().enumerate() {
         match value.get(key) {
             inner if inner.id().is_some() => value = inner,
+            // Its empty text is quicker to compare than `""`.
             absent => return Some((depth, value.kind(), absent.str())),
         }
     }

@@ -15,7 +15,7 @@ pub struct EmbeddedRule {
 
 impl EmbeddedRule {
     /// Its source, and what the JSON holds.
-    pub fn read(&self) -> (RuleSource, serde_json::Result<RuleFile>) {
+    pub fn read(&self) -> (RuleSource, serde_json::Result<Box<RuleFile>>) {
         let source =
             RuleSource { path: self.path.into(), text: self.source.into(), built_in: true };
         (source, serde_json::from_str(self.json))

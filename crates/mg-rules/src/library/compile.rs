@@ -14,50 +14,78 @@ use crate::expression::Expression;
 use crate::format::{BlockFile, Captured, NoiseFile, Role, RuleFile, SubjectFile};
 use crate::placeholders::placeholders;
 
-#[derive(Default)]
-struct Signatures {
-    signatures: Vec<Signature>,
-    purposes: Vec<Purpose>,
-    places: BTreeMap<Place, Vec<usize>>,
+/// Signatures, each with what it is for and where it applies.
+type Signatures = Vec<(Signature, Purpose, Vec<Place>)>;
+
+/// A rule that is ready to join a [`Library`]. Compiling one needs no other, so threads can share the work.
+pub struct CompiledRule {
+    /// Its blocks count the signatures from the rule's own first.
+    rule: Rule,
+    signatures: Signatures,
 }
 
-impl Signatures {
-    fn add(&mut self, signature: Signature, purpose: Purpose, places: &[Place]) -> usize {
-        let index = self.signatures.len();
-        self.signatures.push(signature);
-        self.purposes.push(purpose);
-        places.iter().for_each(|place| self.places.entry(place.clone()).or_default().push(index));
-        index
-    }
-}
-
-pub(super) fn library(
-    files: Vec<(RuleSource, RuleFile)>,
-    noise_json: &str,
-    analyzers: &[AnalyzerSpec],
-) -> Result<Library, RuleError> {
-    let mut signatures = Signatures::default();
-    let mut rules = Vec::new();
-    for (index, (source, mut file)) in files.into_iter().enumerate() {
+impl CompiledRule {
+    /// Compiles the rule that will have this index in its library.
+    pub fn new(
+        index: usize,
+        source: RuleSource,
+        mut file: Box<RuleFile>,
+        analyzers: &[AnalyzerSpec],
+    ) -> Result<CompiledRule, RuleError> {
         let block_files = std::mem::take(&mut file.blocks).0;
         let mut compiler = Compiler {
             source: &source,
             file: &file,
             rule: index,
             analyzers,
-            signatures: &mut signatures,
+            signatures: Vec::new(),
         };
-        let blocks =
-            block_files.into_iter().enumerate().map(|(index, block)| compiler.block(index, block));
-        let blocks = blocks.collect::<Result<_, _>>()?;
+        // Blocks are large, and most rules have only one.
+        let mut blocks = Vec::with_capacity(block_files.len());
+        for (index, block) in block_files.into_iter().enumerate() {
+            blocks.push(compiler.block(index, block)?);
+        }
         compiler.signals()?;
-        rules.push(Rule { source, file, blocks, selected: true });
+        let signatures = compiler.signatures;
+        Ok(CompiledRule { rule: Rule { source, file, blocks, selected: true }, signatures })
     }
-    noise(noise_json, &mut signatures)?;
-    let Signatures { signatures, purposes, places } = signatures;
-    let fields = fields(&rules);
+}
+
+#[derive(Default)]
+struct AllSignatures {
+    signatures: Vec<Signature>,
+    purposes: Vec<Purpose>,
+    places: BTreeMap<Place, Vec<usize>>,
+}
+
+impl AllSignatures {
+    fn add(&mut self, signatures: Signatures) {
+        for (signature, purpose, places) in signatures {
+            for place in places {
+                self.places.entry(place).or_default().push(self.signatures.len());
+            }
+            self.signatures.push(signature);
+            self.purposes.push(purpose);
+        }
+    }
+}
+
+pub(super) fn library(compiled: Vec<CompiledRule>, noise_json: &str) -> Result<Library, RuleError> {
+    let mut all = AllSignatures::default();
+    let mut rules = Vec::with_capacity(compiled.len());
+    for CompiledRule { mut rule, signatures } in compiled {
+        for block in &mut rule.blocks {
+            if let Test::Text { signature, .. } = &mut block.test {
+                *signature += all.signatures.len();
+            }
+        }
+        all.add(signatures);
+        rules.push(rule);
+    }
+    all.add(noise(noise_json)?);
+    let AllSignatures { signatures, purposes, places } = all;
     Ok(Library {
-        fields,
+        fields: fields(&rules),
         rules,
         matcher: Matcher::new(signatures),
         purposes,
@@ -78,12 +106,13 @@ fn fields(rules: &[Rule]) -> Vec<String> {
     words.into_iter().map(str::to_owned).collect()
 }
 
-fn noise(json: &str, signatures: &mut Signatures) -> Result<(), RuleError> {
+fn noise(json: &str) -> Result<Signatures, RuleError> {
     let entries: BTreeMap<String, NoiseFile> = serde_json::from_str(json)
         .map_err(|error| RuleError::new(format!("knowledge/noise.yaml: {error}")))?;
     let source =
         RuleSource { path: "knowledge/noise.yaml".into(), text: "".into(), built_in: true };
     let anywhere = places(&source, &["anywhere".to_owned()])?;
+    let mut signatures = Signatures::new();
     for entry in entries.values() {
         let signature = Signature {
             any: patterns(&source, &entry.any)?,
@@ -92,9 +121,9 @@ fn noise(json: &str, signatures: &mut Signatures) -> Result<(), RuleError> {
             claim: if entry.echo { Claim::Echo } else { Claim::Noise },
             ..Signature::default()
         };
-        signatures.add(signature, Purpose::Noise, &anywhere);
+        signatures.push((signature, Purpose::Noise, anywhere.clone()));
     }
-    Ok(())
+    Ok(signatures)
 }
 
 struct Compiler<'a> {
@@ -102,7 +131,7 @@ struct Compiler<'a> {
     file: &'a RuleFile,
     rule: usize,
     analyzers: &'a [AnalyzerSpec],
-    signatures: &'a mut Signatures,
+    signatures: Signatures,
 }
 
 impl Compiler<'_> {
@@ -176,7 +205,7 @@ impl Compiler<'_> {
                 claim: Claim::Count,
                 ..Signature::default()
             };
-            self.signatures.add(signature, Purpose::Recovery { rule, block }, &places);
+            self.signatures.push((signature, Purpose::Recovery { rule, block }, places.clone()));
         }
         let signature = Signature {
             any: patterns(source, &file.any)?,
@@ -193,8 +222,8 @@ impl Compiler<'_> {
                 _ => Claim::Wrapper,
             },
         };
-        let signature = self.signatures.add(signature, Purpose::Fault { rule, block }, &places);
-        Ok(Test::Text { places, signature })
+        self.signatures.push((signature, Purpose::Fault { rule, block }, places.clone()));
+        Ok(Test::Text { places, signature: self.signatures.len() - 1 })
     }
 
     fn object(&self, kind: &str, file: &BlockFile) -> Result<ObjectTest, RuleError> {
@@ -230,11 +259,8 @@ impl Compiler<'_> {
             let (any, unless) =
                 (patterns(self.source, &lines.any)?, patterns(self.source, &lines.unless)?);
             let signature = Signature { any, unless, claim: Claim::Signal, ..Signature::default() };
-            self.signatures.add(
-                signature,
-                Purpose::Signal(name.clone()),
-                &places(self.source, &lines.places.0)?,
-            );
+            let places = places(self.source, &lines.places.0)?;
+            self.signatures.push((signature, Purpose::Signal(name.clone()), places));
         }
         Ok(())
     }

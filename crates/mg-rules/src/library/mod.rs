@@ -9,6 +9,7 @@ mod rule;
 
 pub use built_in::{BuiltIn, EmbeddedRule};
 pub use check::is_id;
+pub use compile::CompiledRule;
 pub use error::RuleError;
 pub use place::Place;
 pub use rule::{AnalyzerSpec, Block, ObjectTest, Rule, RuleSource, Test};
@@ -21,8 +22,6 @@ use globset::Glob;
 use mg_diagnosis::wording::suggest;
 use mg_index::{IndexPlan, Log, LogSelector};
 use mg_logs::{Matcher, Selection};
-
-use crate::format::RuleFile;
 
 /// What the report's header, tables and timeline read, whichever rules are on.
 const ALWAYS: [&str; 15] = [
@@ -83,13 +82,9 @@ pub enum Purpose {
 }
 
 impl Library {
-    /// Compiles rule files, which are sorted by id, and checks the user's.
-    pub fn new(
-        files: Vec<(RuleSource, RuleFile)>,
-        noise_json: &str,
-        analyzers: &[AnalyzerSpec],
-    ) -> Result<Library, RuleError> {
-        let library = compile::library(files, noise_json, analyzers)?;
+    /// Joins rules, which are sorted by id, and checks the user's.
+    pub fn new(rules: Vec<CompiledRule>, noise_json: &str) -> Result<Library, RuleError> {
+        let library = compile::library(rules, noise_json)?;
         for rule in library.rules.iter().filter(|rule| !rule.source.built_in) {
             check::rule(rule, &library)?;
         }

@@ -28,7 +28,7 @@ pub struct Rule {
     /// Where it is written.
     pub source: RuleSource,
     /// The file, whose blocks have moved to `blocks`.
-    pub file: RuleFile,
+    pub file: Box<RuleFile>,
     /// The ways in which its fault shows.
     pub blocks: Vec<Block>,
     /// Whether `--only` and `--skip` let it report.
