@@ -52,7 +52,7 @@ pub fn names(cluster: &Cluster) -> Names {
     // Some programs give their pod's name as the host, so only kubelets and API servers are believed.
     let events = cluster.objects.within("Event", "default").iter().map(Event);
     let reporting = events
-        .filter(|event| event.about().0 == "Node" || event.about().2.contains("kube-apiserver"))
+        .filter(|event| event.kind_about() == "Node" || event.about().2.contains("kube-apiserver"))
         .map(Event::host);
     let hosts = fields("Node", "metadata.name")
         .chain(fields("Machine", "metadata.name"))

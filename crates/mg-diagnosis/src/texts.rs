@@ -4,6 +4,7 @@
 //! here into text, which is masked and redacted, or not.
 
 use std::borrow::Cow;
+use std::mem::take;
 
 use aho_corasick::AhoCorasick;
 use foldhash::HashSet;
@@ -50,14 +51,18 @@ impl Diagnosis {
     #[doc(hidden)]
     pub fn mask_secrets_in_batches(&mut self, run: impl FnOnce(&mut [Batch], fn(&mut Batch))) {
         self.mask_values_below_their_names();
-        let mut findings = std::mem::take(&mut self.findings);
+        let (mut findings, mut gaps, mut timeline) =
+            (take(&mut self.findings), take(&mut self.gaps), take(&mut self.timeline));
+        let mut batches = vec![
+            Batch(Box::new(&mut *self)),
+            Batch(Box::new(&mut gaps[..])),
+            Batch(Box::new(&mut timeline[..])),
+        ];
         let size = findings.len().div_ceil(BATCHES).max(1);
-        let of_findings = findings.chunks_mut(size).map(|some| Batch(Box::new(some)));
-        let mut batches: Vec<Batch> =
-            [Batch(Box::new(&mut *self))].into_iter().chain(of_findings).collect();
+        batches.extend(findings.chunks_mut(size).map(|some| Batch(Box::new(some))));
         run(&mut batches, mask_batch);
         drop(batches);
-        self.findings = findings;
+        (self.findings, self.gaps, self.timeline) = (findings, gaps, timeline);
     }
 
     /// `name: DB_PASSWORD` and its `value:` can be two lines, and a title can quote the second.

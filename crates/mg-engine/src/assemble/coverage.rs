@@ -33,6 +33,7 @@ pub(super) fn coverage(
         problems: problems.chain(judgement.failures.values().cloned()).collect(),
         missing: [window.map_or(Vec::new(), |window| late_logs(context, window)), missing(context)]
             .concat(),
+        idle_gaps_left_out: gaps::all(context).idle_left_out,
         ..Coverage::default()
     };
     let has_data: HashMap<&Place, bool> =

@@ -1,20 +1,19 @@
 //! The silences that a report lists.
 
-use mg_diagnosis::{Diagnosis, Gap};
+use mg_diagnosis::Gap;
 use mg_sort::Order;
 
 use super::evidence::evidence;
 use crate::context::Context;
 use crate::gap::Stall;
 
-/// Lists the gaps of the diagnosis' window in time order.
-pub(super) fn list(context: &Context, diagnosis: &mut Diagnosis) {
+/// Lists the gaps of the window asked about in time order.
+pub(super) fn list(context: &Context) -> Vec<Gap> {
     let all = crate::gaps::all(context);
-    let telling = all.telling.iter().filter(|gap| gap.is_in(diagnosis.window));
+    let telling = all.telling.iter().filter(|gap| gap.is_in(context.question.window));
     let mut gaps: Vec<_> = telling.chain(&all.idle).collect();
     gaps.order_by_key(|gap| gap.order());
-    diagnosis.coverage.idle_gaps_left_out = all.idle_left_out;
-    diagnosis.gaps = gaps.into_iter().map(|found| gap(context, found)).collect();
+    gaps.into_iter().map(|found| gap(context, found)).collect()
 }
 
 fn gap(context: &Context, gap: &crate::gap::Gap) -> Gap {

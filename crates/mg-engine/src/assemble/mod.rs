@@ -12,7 +12,6 @@ mod unexplained;
 use mg_diagnosis::{Diagnosis, Finding, SCHEMA};
 use mg_index::Index;
 use mg_rules::{Library, Rule};
-use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use crate::context::Context;
@@ -25,12 +24,7 @@ use crate::timeline;
 
 /// Judges an index that was built with this library's [`index_plan`](Library::index_plan).
 pub fn diagnose(library: &Library, index: &Index, question: Question) -> Diagnosis {
-    let work = || assemble(&Context::new(index, library, question));
-    let builder = (question.jobs > 0).then(|| ThreadPoolBuilder::new().num_threads(question.jobs));
-    match builder.and_then(|builder| builder.build().ok()) {
-        Some(pool) => pool.install(work),
-        None => work(),
-    }
+    parallel::with_jobs(question.jobs, || assemble(&Context::new(index, library, question)))
 }
 
 /// Judges one of a rule's own cases. Only the rule for unknown errors has candidates promoted.
@@ -64,8 +58,11 @@ fn assemble(context: &Context) -> Diagnosis {
     };
     let judged = || {
         let judgement = judge::link(context, unlinked);
-        let unexplained = unexplained::unexplained(context, &judgement);
-        (unexplained, coverage::coverage(context, &judgement, window), judgement)
+        let (unexplained, coverage) = parallel::join(
+            || unexplained::unexplained(context, &judgement),
+            || coverage::coverage(context, &judgement, window),
+        );
+        (unexplained, coverage, judgement)
     };
     let ((unexplained, coverage, judgement), (described, changes)) =
         parallel::join(judged, || (described(), timeline::changes(context)));
@@ -73,8 +70,10 @@ fn assemble(context: &Context) -> Diagnosis {
     let undetermined =
         judgement.faults.first().and_then(|headline| summary::undetermined(context, headline));
     diagnosis.findings = findings(context, judgement.faults);
-    diagnosis.timeline = timeline::timeline(context, changes, &diagnosis.findings);
-    gaps::list(context, &mut diagnosis);
+    (diagnosis.timeline, diagnosis.gaps) = parallel::join(
+        || timeline::timeline(context, changes, &diagnosis.findings),
+        || gaps::list(context),
+    );
     diagnosis.keep_to_window();
     summary::conclude(context, undetermined, &mut diagnosis);
     diagnosis.mask_secrets_in_batches(|batches, mask| {

@@ -130,7 +130,7 @@ fn in_logs<'a>(context: &Context<'a>) -> impl Iterator<Item = MissedHeartbeat<'a
 fn in_events<'a>(context: &Context<'a>) -> impl Iterator<Item = MissedHeartbeat<'a>> {
     let events = context.objects.within("Event", "default").iter().map(Event);
     let not_ready =
-        events.filter(|event| event.reason() == "NodeNotReady" && event.about().0 == "Node");
+        events.filter(|event| event.reason() == "NodeNotReady" && event.kind_about() == "Node");
     not_ready.flat_map(|event| {
         event.first().into_iter().chain(event.last()).map(move |noticed| MissedHeartbeat {
             node: event.about().2,

@@ -6,7 +6,7 @@ use mg_index::{Condition, Object, Provenance};
 use mg_logs::{Run, Time};
 use mg_rules::expression::{Evaluator, Expression, Facts, Failure, Screen};
 use mg_rules::{Block, ObjectTest, Rule};
-use mg_yaml::Value;
+use mg_yaml::{Kind, Value};
 
 use super::statement::Statement;
 use super::{messages, subjects};
@@ -43,8 +43,12 @@ pub(crate) fn observe(
         None => context.objects.of(&test.kind),
     };
     let (mut observations, mut failure, mut examiner) = (Vec::new(), None, None);
+    let each = test.each.as_deref().unwrap_or_default();
+    let keys: Vec<&str> = each.split('.').filter(|key| !key.is_empty()).collect();
+    let mut items = Vec::new();
     for object in objects {
-        for item in items(object, test) {
+        add_items(object, test, &keys, &mut items);
+        for item in items.drain(..) {
             let examiner = examiner.get_or_insert_with(|| Examiner {
                 context,
                 scope: Evaluator::new(context.now, facts),
@@ -151,29 +155,26 @@ impl<'a> Examiner<'_, 'a> {
     }
 }
 
-/// What `item` is in turn: the condition, each entry of the list, or nothing.
-fn items<'a>(object: &'a Object, test: &ObjectTest) -> Vec<Value<'a>> {
+/// Adds what `item` is in turn: the condition, each entry of the list, or nothing.
+fn add_items<'a>(object: &'a Object, test: &ObjectTest, keys: &[&str], items: &mut Vec<Value<'a>>) {
     match (&test.condition, &test.each) {
-        (Some((kind, status)), _) => object
-            .condition(kind)
-            .filter(|c| c.status() == status)
-            .map(|c| c.0)
-            .into_iter()
-            .collect(),
-        (None, Some(path)) => path
-            .split('.')
-            .filter(|key| !key.is_empty())
-            .fold(entries(object.value()), |values, key| {
-                values.into_iter().flat_map(|value| entries(value.get(key))).collect()
-            }),
-        (None, None) => vec![Value::ABSENT],
+        (Some((kind, status)), _) => {
+            items.extend(object.condition(kind).filter(|c| c.status() == status).map(|c| c.0))
+        }
+        (None, Some(_)) => add_entries(object.value(), keys, items),
+        (None, None) => items.push(Value::ABSENT),
     }
 }
 
 /// A path may lead through lists.
-fn entries(value: Value) -> Vec<Value> {
+fn add_entries<'a>(value: Value<'a>, keys: &[&str], entries: &mut Vec<Value<'a>>) {
+    let mut follow = |entry: Value<'a>| match keys {
+        [key, rest @ ..] => add_entries(entry.get(key), rest, entries),
+        [] => entries.push(entry),
+    };
     match value.kind() {
-        mg_yaml::Kind::List => value.items().collect(),
-        _ => value.exists().then_some(value).into_iter().collect(),
+        Kind::Absent | Kind::Null => {}
+        Kind::List => value.items().for_each(follow),
+        _ => follow(value),
     }
 }
