@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use crate::error::Fault;
 use crate::filter::{Filter, Position};
-use crate::tree::{Content, Node, NodeKind, Tree, starts_with_short};
+use crate::short_text::starts_with_short;
+use crate::tree::{Content, Node, NodeKind, Tree};
 
 /// Builds one tree after another. A reader writes a key (if any) and a scalar's text to
 /// [`Builder::text`], then names the node.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::tree::starts_with_short;
+use crate::short_text::starts_with_short;
 
 /// Selects parts of a document by dotted key paths, such as `items.spec.containers.env`.
 ///

@@ -14,6 +14,7 @@ mod json;
 mod line_ends;
 mod read;
 mod resolve;
+mod short_text;
 mod tree;
 mod value;
 mod value_builder;

@@ -6,7 +6,8 @@ use serde::ser::{Error as _, Serialize, Serializer};
 
 use crate::filter::{Filter, split_path};
 use crate::resolve::{Scalar, resolve};
-use crate::tree::{Content, NO_TEXT, NodeId, NodeKind, Tree};
+use crate::short_text::NO_TEXT;
+use crate::tree::{Content, NodeId, NodeKind, Tree};
 
 /// The type of a [`Value`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
