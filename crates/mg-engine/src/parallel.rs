@@ -4,7 +4,7 @@
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
-/// As much as a main thread has, so that a deeply nested rule fares the same on any thread.
+/// As much as a main thread has, since a user's rule files are parsed in such a pool.
 const STACK_BYTES: usize = 8 << 20;
 
 type Task<'a> = Box<dyn FnOnce() + Send + 'a>;

@@ -57,7 +57,7 @@ pub struct Stream {
     /// The lines of each record, if they were asked for and are few.
     pub records: Option<Vec<Vec<Line>>>,
     /// Whether some line had no year, or no time at all.
-    pub lacks_years: bool,
+    pub(crate) lacks_years: bool,
 }
 
 /// One match of a signature that keeps each one.

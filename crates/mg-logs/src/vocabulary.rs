@@ -160,7 +160,8 @@ pub(crate) const OWN: [&str; 36] = [
     "violate",
 ];
 
-/// Words that make a line without a level an error.
+/// Words that make a line without a level an error. They are in lower case, and none starts another,
+/// since only one is tried at each place.
 const FAILURE: [&str; 53] = [
     "bug:",
     "out of memory",
